@@ -1,0 +1,44 @@
+"""The `clue-desktop` command."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from clue_desktop.core.errors import ClueError
+
+COMMANDS = {
+    "play": "open the game (the default)",
+    "doctor": "say what is missing on this computer and how to get it",
+    "tape": "check a tape index",
+    "cases": "prove the cases",
+    "simulate": "play many games without a window",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit code."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "play")
+    parser = argparse.ArgumentParser(prog="clue-desktop", description="Clue on the TV.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        # Only the chosen command is imported: the others would slow the launch, and `doctor`
+        # has to run where Qt does not load.
+        if name == words[0]:
+            importlib.import_module(f"clue_desktop.commands.{name}").configure(command)
+    arguments = parser.parse_args(words)
+    try:
+        return int(arguments.run(arguments))
+    except ClueError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader (`| head`) has gone; keep the interpreter's last flush from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130

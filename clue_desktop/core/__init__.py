@@ -1,0 +1,1 @@
+"""What both editions stand on: the game interface, sessions, saves and file reading."""

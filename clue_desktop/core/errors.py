@@ -1,0 +1,21 @@
+"""Failures whose message is written for the person at the table."""
+
+from pathlib import Path
+
+
+class ClueError(Exception):
+    """Something went wrong, and `str(error)` says what in plain words."""
+
+
+class InputError(ClueError):
+    """A file cannot be used. The message names the file, the line (if any) and the cause."""
+
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        super().__init__(f"{path}: {cause}" if line is None else f"{path}, line {line}: {cause}")
+        self.path = path
+        self.cause = cause
+        self.line = line
+
+
+class IllegalActionError(ClueError):
+    """The rules refuse an action, for the reason given. Nothing has changed."""

@@ -1,0 +1,42 @@
+"""Reading with a limit, and writing so that a power cut leaves the old file or the new one."""
+
+import os
+import stat
+from pathlib import Path
+
+from clue_desktop.core.errors import InputError
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of an ordinary file of at most `limit` bytes. Raises `InputError` otherwise."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(path, "this is a folder or a device, not a file")
+        if status.st_size > limit:
+            raise InputError(path, f"the file is larger than the limit of {limit:,} bytes")
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise InputError(path, "there is no such file") from None
+    except OSError as error:
+        raise InputError(path, f"the file cannot be read ({error.strerror})") from None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace or create the file, and its folder, in one step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    if os.name == "posix":  # The new name is durable only once its folder is.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,54 @@
+"""The one interface that both editions offer."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from clue_desktop.core.chance import Chance
+
+Seat = int
+"""A hand at the table, counted from 0 in playing order. A team is one seat."""
+
+TABLE = None
+"""In place of a seat: everyone, and so only what is public."""
+
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+class Game(Protocol[SetupT, StateT, ActionT, ViewT_co]):
+    """Pure rules over an immutable state.
+
+    Set-ups and actions are frozen `msgspec.Struct`s (actions tagged), because saves hold them.
+    """
+
+    edition: str
+    setup_type: type[SetupT]
+    action_type: Any
+    """The union of the action structs."""
+
+    def start(self, setup: SetupT, chance: Chance) -> StateT:
+        """Deal a new game. Raises `ClueError` if the set-up breaks a rule."""
+
+    def to_act(self, state: StateT) -> Seat | None:
+        """The seat that the game is waiting for, or None once it is over."""
+
+    def legal_actions(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """What the seat may do now; never empty for the seat to act.
+
+        Actions too many to list (accusations, typed text) are left out: the seat's view says when
+        they are open, and `apply` judges them.
+        """
+
+    def apply(self, state: StateT, seat: Seat, action: ActionT, chance: Chance) -> StateT:
+        """The state after the action. Raises `IllegalActionError` with the reason."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT_co:
+        """What the seat, or the `TABLE`, may know: built up from that, never cut down to it."""
+
+    def reveals(self, state: StateT, action: ActionT) -> bool:
+        """Whether the action, taken in this state, tells anyone something they did not know.
+
+        An action that reveals nothing can be taken back.
+        """

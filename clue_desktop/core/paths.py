@@ -1,0 +1,19 @@
+"""Where the program's own data and the household's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_ROOT = Path(__file__).resolve().parents[2]
+
+ASSETS = _ROOT / "assets"
+CASES = _ROOT / "cases"
+TAPE_INDEX = ASSETS / "tape" / "index.yaml"
+OBSERVATIONS = ASSETS / "tape" / "observations.yaml"
+
+
+def home() -> Path:
+    """The folder for saves and settings: `CLUE_DESKTOP_HOME`, or the system's place for them."""
+    chosen = os.environ.get("CLUE_DESKTOP_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("clue-desktop", appauthor=False)

@@ -1,0 +1,1 @@
+"""Turns the screenplay into the film and what can be observed in it. The game never imports it."""

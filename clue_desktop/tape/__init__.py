@@ -1,0 +1,1 @@
+"""The tape: its index, its counter, the deck and the player behind it."""
