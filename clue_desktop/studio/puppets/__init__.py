@@ -1,0 +1,1 @@
+"""The cast as cut-out puppets: a `Pose` goes in, a drawing and its anchors come out."""

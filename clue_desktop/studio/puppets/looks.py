@@ -1,0 +1,36 @@
+"""The features by which players can tell the suspects apart."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.yamlfile import read_yaml
+from clue_desktop.mystery.pieces import SUSPECTS
+
+CAST_ART = ASSETS / "art" / "cast"
+CAST = (*SUSPECTS, "didit")
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """A first-person sentence and all the suspects of whom it is true."""
+
+    id: str
+    says: str
+    who: tuple[str, ...]
+    predicate: str | None
+    """Words for a card ("wore a monocle"), if only one suspect has this look."""
+
+
+def load_looks(path: Path = CAST_ART / "looks.yaml") -> list[Look]:
+    document = read_yaml(path)
+    document.check_format(1)
+    looks = []
+    for name, node in document.fields(("format", "designs", "looks"))["looks"].entries().items():
+        fields = node.fields(("says", "who"), ("predicate",))
+        who = tuple(item.choice(SUSPECTS) for item in fields["who"].items())
+        predicate = fields["predicate"].text() if "predicate" in fields else None
+        if (predicate is not None) != (len(who) == 1):
+            raise node.error("a look has a predicate when, and only when, one suspect has it")
+        looks.append(Look(name, fields["says"].text(), who, predicate))
+    return looks
