@@ -1,0 +1,118 @@
+"""Labels and buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import ENTER
+from clue_desktop.ui.kit.panel import Panel
+
+Press = Callable[[], object]
+
+
+class Label(Panel):
+    """Plain text, never markup."""
+
+    def __init__(
+        self, text: str, style: theme.Style = theme.BODY, align: Qt.AlignmentFlag = drawing.LEFT
+    ) -> None:
+        super().__init__()
+        self._style = style
+        self._align = align
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        self.text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.text(painter, self.area, self.text, self._style, self._align)
+
+
+class Plaque(Panel):
+    """A dark plate to group other panels on."""
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.plaque(painter, self.area)
+
+
+class Control(Panel):
+    """Something to press, by click, Enter or Space. Pointing at it gives it the focus."""
+
+    def __init__(self, name: str, on_press: Press) -> None:
+        super().__init__()
+        self.on_press = on_press
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+            event.ignore()
+        elif not event.isAutoRepeat():  # A held key must not run on into the next screen.
+            self.on_press()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setFocus()
+            self.on_press()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored, or a double click would also press whatever the first click brought up."""
+
+
+class Button(Control):
+    """A brass-edged key, with an optional second line. It turns to lit brass under the focus."""
+
+    def __init__(self, text: str, on_press: Press, detail: str = "", chosen: bool = False) -> None:
+        super().__init__(text, on_press)
+        self.detail = detail
+        self.chosen = chosen
+        """Marked as the current one of a group, or as switched on."""
+
+    def paint(self, painter: QPainter) -> None:
+        body, focused = drawing.inset(self.area, 5), self.hasFocus()
+        shape = drawing.chamfered(body, 12)
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        if focused:
+            painter.strokePath(shape, drawing.pen(theme.CREAM, 9))
+            painter.fillPath(shape, drawing.shaded(body, theme.GLOW, theme.BRASS))
+            painter.strokePath(shape, drawing.pen(theme.INK, 2))
+        else:
+            base = theme.VELVET if self.chosen else theme.WALNUT
+            painter.fillPath(shape, drawing.shaded(body, base.lighter(125), base.darker(125)))
+            painter.strokePath(shape, drawing.pen(theme.BRASS, 3 if self.chosen else 1.5))
+        ink = theme.INK if focused else theme.CREAM
+        words = drawing.inset(body, 16, 4)
+        if self.chosen:
+            mark = QRectF(body.left() + 12, body.center().y() - 9, 18, 18)
+            painter.fillPath(drawing.chamfered(mark, 9), theme.INK if focused else theme.GLOW)
+            words.setLeft(mark.right() + 6)
+        if self.detail:
+            upper = QRectF(
+                words.left(), words.top() + 2, words.width(), min(46, words.height() / 2)
+            )
+            lower = words.adjusted(0, upper.height(), 0, -2)
+            drawing.text(painter, lower, self.detail, theme.ASIDE.inked(ink), drawing.CENTRE)
+            words = upper
+        drawing.text(painter, words, self.accessibleName(), theme.STRONG.inked(ink), drawing.CENTRE)
+
+
+def button_row(
+    parent: Panel, buttons: list[Button], box: QRectF, widest: float = 460, gap: float = 10
+) -> None:
+    """Place buttons side by side, equally wide and centred in a box of the parent."""
+    count = len(buttons)
+    width = min(widest, (box.width() - gap * (count - 1)) / max(count, 1))
+    left = box.center().x() - (count * (width + gap) - gap) / 2
+    for column, button in enumerate(buttons):
+        parent.place(button, left + column * (width + gap), box.top(), width, box.height())

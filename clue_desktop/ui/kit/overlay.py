@@ -1,0 +1,75 @@
+"""Panels that open above a screen: the base for them all, and a question or message."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import BACK, canvas_of
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
+from clue_desktop.ui.kit.panel import Panel
+
+
+class Overlay(Panel):
+    """Dims the screen below and keeps the mouse from it. Back closes it."""
+
+    def dismiss(self) -> None:
+        canvas_of(self).dismiss(self)
+
+    def then(self, action: Press | None) -> Press:
+        """A press that closes the overlay and then acts."""
+        return partial(self._dismiss_and, action)
+
+    def _dismiss_and(self, action: Press | None) -> None:
+        self.dismiss()
+        if action:
+            action()
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.area, theme.faded(theme.INK, 0.82))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in BACK:
+            self.dismiss()
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Page(Overlay):
+    """An overlay that fills the screen, with a title and a key to leave by."""
+
+    def __init__(self, title: str, leave: str = "Back") -> None:
+        super().__init__()
+        self.heading = self.place(
+            Label(title, theme.TITLE.sized(56)), theme.LEFT, theme.TOP, 1420, 76
+        )
+        self.back = self.place(Button(leave, self.dismiss), theme.RIGHT - 260, theme.TOP, 260, 76)
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.backdrop(painter)
+
+
+class Dialog(Overlay):
+    """A message with answers. The first answer has the focus, so make it the harmless one."""
+
+    def __init__(
+        self,
+        title: str,
+        message: str,
+        answers: Sequence[tuple[str, Press | None]] = (("OK", None),),
+    ) -> None:
+        super().__init__()
+        width, style = 1280, theme.BODY.sized(30)
+        lines = min(620, drawing.text_size(message, style.font, width - 140).height() + 10)
+        height = lines + 290
+        plate = self.place(Plaque(), (theme.WIDTH - width) / 2, 540 - height / 2, width, height)
+        plate.place(Label(title, theme.HEADING.sized(46), drawing.CENTRE), 60, 40, width - 120, 70)
+        plate.place(Label(message, style, drawing.CENTRE), 70, 126, width - 140, lines)
+        buttons = [Button(text, self.then(action)) for text, action in answers]
+        button_row(plate, buttons, QRectF(50, height - 126, width - 100, 84))

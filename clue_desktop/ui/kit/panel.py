@@ -1,0 +1,86 @@
+"""The base of every widget: a rectangle in design units that paints itself and holds others."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from clue_desktop.ui import theme
+
+PanelT = TypeVar("PanelT", bound="Panel")
+
+
+class Panel(QWidget):
+    """Subclasses `place` children and override `paint`; neither ever sees a real pixel size."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.box = QRectF(0, 0, theme.WIDTH, theme.HEIGHT)
+        """Where this panel lies in its parent, in design units."""
+        self.scale = 1.0
+        """Pixels to a design unit."""
+        self.first_focus: QWidget | None = None
+        """For a screen or an overlay: the control that has the focus when it opens."""
+
+    @property
+    def area(self) -> QRectF:
+        """The panel's own rectangle, from its top left corner."""
+        return QRectF(0, 0, self.box.width(), self.box.height())
+
+    def place(self, child: PanelT, x: float, y: float, width: float, height: float) -> PanelT:
+        """Put a child (or move one) at a rectangle of this panel, and return it."""
+        if child.parent() is not self:
+            child.setParent(self)
+            child.show()
+        child.box = QRectF(x, y, width, height)
+        child.rescale(self.scale)
+        return child
+
+    def fill(self, child: PanelT) -> PanelT:
+        """Put a child over the whole of this panel."""
+        return self.place(child, 0, 0, self.box.width(), self.box.height())
+
+    def panels(self) -> list["Panel"]:
+        """The panels placed in this one."""
+        return [child for child in self.children() if isinstance(child, Panel)]
+
+    def clear(self) -> None:
+        """Remove every child."""
+        for child in self.panels():
+            child.discard()
+
+    def discard(self) -> None:
+        """Take this panel off the screen for good. Safe from within its own event handlers."""
+        self.hide()
+        self.deleteLater()
+
+    def rescale(self, scale: float) -> None:
+        """Take up a new size. Override to resize what Qt lays out itself."""
+        self.scale = scale
+        self.setGeometry(self.pixels(self.box))
+        for child in self.panels():
+            child.rescale(scale)
+        self.update()
+
+    def pixels(self, box: QRectF) -> QRect:
+        """A rectangle of design units, in pixels."""
+        left, top = round(box.left() * self.scale), round(box.top() * self.scale)
+        right, bottom = round(box.right() * self.scale), round(box.bottom() * self.scale)
+        return QRect(left, top, right - left, bottom - top)
+
+    def point(self, event: QMouseEvent) -> QPointF:
+        """Where the mouse is, in design units."""
+        return event.position() / self.scale
+
+    def paint(self, painter: QPainter) -> None:
+        """Draw within `area`. The painter is scaled, smooth and has no pen."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.scale(self.scale, self.scale)
+            painter.setPen(Qt.PenStyle.NoPen)
+            self.paint(painter)
