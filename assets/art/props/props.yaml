@@ -1,0 +1,43 @@
+format: 1
+props:
+  candlestick: {phrase: the candlestick, size: [80, 200], grip: [40, 140], rest: [40, 197]}
+  gun: {phrase: the gun, size: [170, 104], grip: [34, 72], rest: [85, 101]}
+  knife: {phrase: the knife, size: [210, 56], grip: [42, 28], rest: [105, 53], tilt: -40}
+  poison: {phrase: the poison, size: [84, 136], grip: [42, 112], rest: [42, 133]}
+  rope: {phrase: the rope, size: [170, 130], grip: [50, 22], rest: [85, 127]}
+  will: {phrase: the will, size: [120, 156], grip: [18, 130], rest: [60, 153]}
+  envelope: {phrase: the sealed envelope, size: [136, 92], grip: [14, 72], rest: [68, 89]}
+  letter: {phrase: the letter, size: [100, 128], grip: [14, 108], rest: [50, 125]}
+  key: {phrase: the key, size: [130, 58], grip: [24, 29], rest: [65, 55], tilt: -25}
+  decanter: {phrase: the decanter, size: [96, 168], grip: [48, 66], rest: [48, 165]}
+  sherry-glass: {phrase: the sherry glass, size: [48, 92], grip: [24, 68], rest: [24, 89]}
+  teacup: {phrase: the teacup, size: [100, 62], grip: [12, 28], rest: [50, 59]}
+  teapot: {phrase: the teapot, size: [164, 116], grip: [12, 58], rest: [82, 113]}
+  tray: {phrase: the tray, size: [220, 36], grip: [70, 32], rest: [110, 33]}
+  book: {phrase: the book, size: [104, 132], grip: [18, 104], rest: [52, 129]}
+  umbrella: {phrase: the umbrella, size: [70, 320], grip: [36, 30], rest: [35, 317]}
+  crystal-ball: {phrase: the crystal ball, size: [116, 140], grip: [58, 128], rest: [58, 137]}
+  handkerchief: {phrase: the handkerchief, size: [100, 104], grip: [50, 10], rest: [50, 101]}
+  cake: {phrase: the cake, size: [160, 134], grip: [60, 130], rest: [80, 131]}
+  apple: {phrase: the apple, size: [68, 76], grip: [24, 58], rest: [34, 73]}
+  sandwich: {phrase: the sandwich, size: [120, 70], grip: [18, 46], rest: [60, 67]}
+  ladle: {phrase: the ladle, size: [200, 70], grip: [24, 14], rest: [100, 67]}
+  soup-tureen: {phrase: the soup tureen, size: [190, 132], grip: [12, 62], rest: [95, 129]}
+  rolling-pin: {phrase: the rolling pin, size: [230, 44], grip: [22, 22], rest: [115, 41], tilt: -50}
+  feather-duster: {phrase: the feather duster, size: [230, 90], grip: [24, 45], rest: [115, 87], tilt: -50}
+  watering-can: {phrase: the watering can, size: [210, 130], grip: [20, 50], rest: [105, 127]}
+  flower: {phrase: the flower, size: [70, 160], grip: [35, 130], rest: [35, 157]}
+  magnifying-glass: {phrase: the magnifying glass, size: [170, 88], grip: [26, 44], rest: [85, 85], tilt: -50}
+  notebook: {phrase: the notebook, size: [80, 104], grip: [16, 86], rest: [40, 101]}
+  briefcase: {phrase: the briefcase, size: [180, 150], grip: [90, 10], rest: [90, 147]}
+  photograph: {phrase: the photograph, size: [100, 124], grip: [14, 106], rest: [50, 121]}
+  pocket-watch: {phrase: the pocket watch, size: [80, 104], grip: [30, 84], rest: [40, 101]}
+  bell: {phrase: the bell, size: [76, 116], grip: [38, 24], rest: [38, 113]}
+  playing-cards: {phrase: the playing cards, size: [130, 100], grip: [65, 90], rest: [65, 97]}
+  silver-spoon: {phrase: the silver spoon, size: [140, 40], grip: [20, 20], rest: [70, 37], tilt: -45}
+  fish: {phrase: the fish, size: [210, 90], grip: [36, 45], rest: [105, 87]}
+  map: {phrase: the map, size: [160, 120], grip: [14, 96], rest: [80, 117]}
+  newspaper: {phrase: the newspaper, size: [150, 130], grip: [14, 104], rest: [75, 127]}
+  cash-box: {phrase: the cash box, size: [150, 112], grip: [75, 10], rest: [75, 109]}
+  necklace: {phrase: the necklace, size: [100, 120], grip: [50, 8], rest: [50, 117]}
+  torch: {phrase: the torch, size: [140, 56], grip: [40, 28], rest: [70, 53]}

@@ -1,0 +1,51 @@
+format: 1
+name: Kitchen
+layers: {room: 0, dressing: 10, doorposts: 1100, rocking-chair: 1225, table: 1230, stool: 1245, corners: 1500}
+live:
+  - {kind: rain, baseline: 5, box: [1670, 280, 300, 380], arched: yes}
+  - {kind: fire, baseline: 20, box: [1235, 815, 90, 75]}
+  - {kind: steam, baseline: 20, box: [1110, 380, 140, 250]}
+  - {kind: steam, baseline: 20, box: [1420, 500, 70, 160]}
+marks:
+  left-door: [330, 1080, right]
+  by-dresser: [730, 1030, left]
+  by-range: [1000, 1030, right]
+  range-right: [1560, 1030, left]
+  by-sink: [1700, 1045, right]
+  by-icebox: [1990, 1040, right]
+  behind-table: [870, 1120, right]
+  table-left: [520, 1240, right]
+  table-right: [1210, 1235, left]
+  centre: [1400, 1180, left]
+  by-stool: [1500, 1340, left]
+  by-rocking-chair: [1950, 1300, left]
+  front-left: [380, 1385, right]
+  front-centre: [1080, 1390, right]
+  front-right: [1780, 1390, left]
+  by-flour: [2260, 1385, right]
+seats:
+  stool: {at: [1640, 1260, left], mark: by-stool, phrase: the three-legged stool}
+  rocking-chair: {at: [2130, 1240, left], mark: by-rocking-chair, phrase: the rocking chair}
+places:
+  table: {at: [1030, 915], baseline: 1231, mark: table-right, phrase: the kitchen table}
+  table-left: {at: [700, 915], baseline: 1231, mark: table-left, phrase: the kitchen table}
+  table-middle: {at: [940, 905], baseline: 1231, mark: behind-table, phrase: the kitchen table}
+  stew-pot: {at: [1180, 630], baseline: 1000, mark: by-range, phrase: the stew pot, hides: yes}
+  dresser: {at: [600, 738], baseline: 1000, mark: by-dresser, phrase: the dresser}
+  sink: {at: [1830, 745], baseline: 1000, mark: by-sink, phrase: the sink, hides: yes}
+  flour-barrel: {at: [2440, 1130], baseline: 1501, mark: by-flour, phrase: the flour barrel, hides: yes}
+exits:
+  left: {door: [190, 1065], beyond: [-220, 1065], phrase: the passage}
+  right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the pantry door}
+footprints:
+  table: [620, 1150, 490, 90]
+  stool: [1575, 1215, 130, 37]
+  rocking-chair: [2030, 1170, 250, 62]
+features:
+  range: {phrase: the room with the big black stove, box: [1040, 560, 480, 430]}
+  copper-pans: {phrase: the room with the copper pans, box: [1030, 280, 500, 270]}
+  bells: {phrase: the room with the row of bells, box: [1620, 100, 620, 150]}
+  dresser: {phrase: the room with the blue plates, box: [320, 290, 400, 700]}
+  hams: {phrase: the room with the hanging hams, box: [730, 100, 260, 420]}
+  cat: {phrase: the room with the ginger cat, box: [2030, 340, 230, 200]}
+  sink: {phrase: the room with the sink, box: [1640, 640, 360, 350]}

@@ -1,0 +1,215 @@
+"""The details of a set that move. Each is a pure function of the time, so frames can be redrawn."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+
+from clue_desktop.studio.sets.plan import HEIGHT, Live
+from clue_desktop.studio.sets.view import View
+
+_GLOW_REACH = 150
+"""How far outside its box a detail may shine."""
+_AREA_PER_DROP = 9000
+_RAIN_SLANT = -0.22
+
+
+@dataclass(frozen=True, slots=True)
+class LiveDetail:
+    """Rain, fire and the like, as a piece of scenery."""
+
+    live: Live
+
+    @property
+    def baseline(self) -> float:
+        return self.live.baseline
+
+    def draw(self, painter: QPainter, view: View) -> None:
+        box = QRectF(*self.live.box)
+        reach = box.adjusted(-_GLOW_REACH, -_GLOW_REACH, _GLOW_REACH, _GLOW_REACH)
+        if not reach.intersects(view.camera):
+            return
+        painter.save()
+        painter.setTransform(view.transform())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.live.arched:
+            painter.setClipPath(_arch(box), Qt.ClipOperation.IntersectClip)
+        _DRAWERS[self.live.kind](painter, box, view)
+        painter.restore()
+
+
+class Flash:
+    """The cold light that lightning throws over everything, figures included."""
+
+    baseline = 10_000.0
+
+    def draw(self, painter: QPainter, view: View) -> None:
+        if view.lightning > 0:
+            painter.save()
+            painter.setTransform(view.transform())
+            painter.fillRect(view.camera, _colour("#cfe0ff", 0.2 * view.lightning))
+            painter.restore()
+
+
+def _colour(name: str, alpha: float) -> QColor:
+    colour = QColor(name)
+    colour.setAlphaF(min(max(alpha, 0.0), 1.0))
+    return colour
+
+
+@cache
+def _scatter(count: int) -> list[tuple[float, float, float]]:
+    """Fixed triples in 0-1 that tell one drop or puff from the next."""
+    chance = random.Random(count)
+    return [(chance.random(), chance.random(), chance.random()) for _ in range(count)]
+
+
+def _flicker(time: float, phase: float) -> float:
+    """A wobble in -1 to 1 with no beat that the eye can find."""
+    return 0.6 * math.sin(time * 7.3 + phase * 2.1) + 0.4 * math.sin(time * 12.7 + phase * 5.3)
+
+
+def _arch(box: QRectF) -> QPainterPath:
+    path = QPainterPath(box.bottomLeft())
+    path.arcTo(QRectF(box.x(), box.y(), box.width(), box.width()), 180, -180)
+    path.lineTo(box.bottomRight())
+    return path
+
+
+def _glow(painter: QPainter, centre: QPointF, radius: float, colour: str, alpha: float) -> None:
+    gradient = QRadialGradient(centre, radius)
+    gradient.setColorAt(0, _colour(colour, alpha))
+    gradient.setColorAt(1, _colour(colour, 0))
+    painter.setBrush(gradient)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def _tongue(painter: QPainter, foot: QPointF, width: float, height: float, lean: float) -> None:
+    """One flame: round at the foot, drawn up to a point."""
+    path = QPainterPath(QPointF(0, 0))
+    path.cubicTo(-width, 0, -width * 0.45, -height * 0.55, lean, -height)
+    path.cubicTo(width * 0.2, -height * 0.55, width, 0, 0, 0)
+    painter.drawPath(path.translated(foot))
+
+
+def _rain(painter: QPainter, box: QRectF, view: View) -> None:
+    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+    if view.lightning > 0:
+        # Out of doors the rain is in front of everything, and a white sheet would hide the house.
+        open_air = box.bottom() >= HEIGHT
+        painter.fillRect(box, _colour("#dfeaff", view.lightning * (0.08 if open_air else 0.6)))
+    streaks = []
+    for across, down, pace in _scatter(8 + int(box.width() * box.height() / _AREA_PER_DROP)):
+        length = 30 + 40 * pace
+        fall = down + view.time * (700 + 600 * pace) / (box.height() + length)
+        y = fall % 1 * (box.height() + length) - length
+        # Each pass starts somewhere new, or the same streaks would be seen to repeat.
+        x = (across + int(fall) * 0.381 + y * _RAIN_SLANT / box.width()) % 1 * box.width()
+        top = box.topLeft() + QPointF(x, y)
+        if view.camera.adjusted(0, -length, length, 0).contains(top):
+            streaks.append(QLineF(top, top + QPointF(length * _RAIN_SLANT, length)))
+    painter.setPen(QPen(_colour("#bcd6f5", 0.36), 2))
+    painter.drawLines(streaks)
+
+
+def _fire(painter: QPainter, box: QRectF, view: View) -> None:
+    strength = 0.3 + 0.06 * _flicker(view.time, 0)
+    _glow(painter, box.center(), box.width() * 0.95, "#ff9a3c", strength)
+    for colour, size in (("#d9481c", 1.0), ("#f7922a", 0.74), ("#ffe08a", 0.44)):
+        painter.setBrush(QColor(colour))
+        for index, tall in enumerate((0.55, 0.82, 1.0, 0.74, 0.58)):
+            x = box.center().x() + (index - 2) * box.width() * 0.17 * (0.5 + size / 2)
+            height = box.height() * tall * size * (0.86 + 0.14 * _flicker(view.time, index + size))
+            lean = box.width() * 0.06 * _flicker(view.time * 0.7, index * 3)
+            _tongue(painter, QPointF(x, box.bottom()), box.width() * 0.25 * size, height, lean)
+
+
+def _candle(painter: QPainter, box: QRectF, view: View) -> None:
+    wobble = _flicker(view.time, box.x())
+    _glow(painter, box.center(), box.height() * 1.4, "#ffd98a", 0.45 + 0.08 * wobble)
+    foot = QPointF(box.center().x(), box.bottom())
+    for colour, size in (("#ffb640", 1.0), ("#fff6d0", 0.6)):
+        painter.setBrush(QColor(colour))
+        height = box.height() * size * (0.92 + 0.08 * wobble)
+        _tongue(painter, foot, box.width() * size, height, 3 * wobble)
+
+
+def _pendulum(painter: QPainter, box: QRectF, view: View) -> None:
+    radius = box.width() * 0.36
+    length = box.height() - radius
+    painter.translate(box.center().x(), box.y())
+    swing = (box.width() / 2 - radius + 6) / length
+    painter.rotate(math.degrees(swing) * math.sin(view.time * math.pi))
+    painter.fillRect(QRectF(-2.5, 0, 5, length), QColor("#b98a36"))
+    brass = QRadialGradient(QPointF(-radius / 3, length - radius / 3), radius * 1.4)
+    brass.setColorAt(0, QColor("#ffeaa8"))
+    brass.setColorAt(1, QColor("#a06c22"))
+    painter.setBrush(brass)
+    painter.drawEllipse(QPointF(0, length), radius, radius)
+
+
+def _steam(painter: QPainter, box: QRectF, view: View) -> None:
+    puffs = 7
+    for index, (sway, _, _) in enumerate(_scatter(puffs)):
+        age = (index / puffs + view.time * 0.3) % 1
+        x = box.center().x() + math.sin(age * 5 + sway * 6) * box.width() * 0.25 * age
+        centre = QPointF(x, box.bottom() - age * box.height())
+        radius = box.width() * (0.22 + 0.3 * age)
+        _glow(painter, centre, radius, "#f4f0ea", 0.4 * math.sin(age * math.pi))
+
+
+def _spray(painter: QPainter, box: QRectF, view: View) -> None:
+    """A fountain: jets that leave from a little below the box's top and fall to its bottom."""
+
+    def along(spread: float, age: float) -> QPointF:
+        drop = ((age - 0.28) / 0.72) ** 2
+        return QPointF(
+            box.center().x() + spread * age * box.width() / 2, box.y() + drop * box.height()
+        )
+
+    jets = (-1.0, -0.68, 0.68, 1.0)
+    painter.setPen(QPen(_colour("#a8e8f0", 0.3), 6))
+    for spread in jets:
+        painter.drawPolyline([along(spread, step / 14) for step in range(15)])
+    drops = []
+    for index, (start, stray, _) in enumerate(_scatter(40)):
+        age = (start + view.time * 0.75) % 0.96
+        spread = jets[index % len(jets)] + (stray - 0.5) * 0.1
+        drops.append(QLineF(along(spread, age), along(spread, age + 0.03)))
+    painter.setPen(QPen(_colour("#e6fcff", 0.8), 4, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLines(drops)
+
+
+def _bolt(painter: QPainter, box: QRectF, view: View) -> None:
+    if view.lightning <= 0:
+        return
+    _glow(painter, box.center(), box.height() * 1.3, "#b9ccff", 0.6 * view.lightning)
+    steps = _scatter(13)
+    joints = [
+        box.topLeft() + QPointF(box.width() * (0.3 * jag + 0.055 * i), box.height() * i / 12)
+        for i, (jag, _, _) in enumerate(steps)
+    ]
+    fork = [
+        joints[4] + QPointF(-box.width() * i * (0.07 + 0.05 * jag), box.height() * i / 15)
+        for i, (_, jag, _) in enumerate(steps[:6])
+    ]
+    for width, alpha in ((26, 0.2), (7, 1.0)):
+        for line, share in ((joints, 1.0), (fork, 0.5)):
+            painter.setPen(QPen(_colour("#f4f8ff", alpha * view.lightning), width * share))
+            painter.drawPolyline(line)
+
+
+_DRAWERS: dict[str, Callable[[QPainter, QRectF, View], None]] = {
+    "bolt": _bolt,
+    "candle": _candle,
+    "fire": _fire,
+    "pendulum": _pendulum,
+    "rain": _rain,
+    "spray": _spray,
+    "steam": _steam,
+}

@@ -1,0 +1,66 @@
+"""Things that people carry. A prop is drawn as it rests, pointing right, at puppet scale."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.yamlfile import read_yaml
+from clue_desktop.studio.sets.artwork import artwork
+from clue_desktop.studio.sets.plan import Point, read_point
+
+PROPS = ASSETS / "art" / "props"
+
+
+@dataclass(frozen=True, slots=True)
+class Prop:
+    """`grip` and `rest` are measured from the drawing's top left.
+
+    `tilt` is how many degrees clockwise the prop turns when someone facing right picks it up.
+    """
+
+    id: str
+    phrase: str
+    path: Path
+    width: float
+    height: float
+    grip: Point
+    rest: Point
+    tilt: float
+
+    def draw_held(self, painter: QPainter) -> None:
+        """Draw with the grip at the painter's origin, for a holder who faces right."""
+        painter.save()
+        painter.rotate(self.tilt)
+        self._draw(painter, self.grip)
+        painter.restore()
+
+    def draw_resting(self, painter: QPainter) -> None:
+        """Draw standing on the painter's origin."""
+        self._draw(painter, self.rest)
+
+    def _draw(self, painter: QPainter, origin: Point) -> None:
+        artwork(self.path).render(painter, QRectF(-origin.x, -origin.y, self.width, self.height))
+
+
+@cache
+def load_props(folder: Path = PROPS) -> dict[str, Prop]:
+    """Every prop of `folder/props.yaml`, by id. Raises `InputError` if the file is faulty."""
+    document = read_yaml(folder / "props.yaml")
+    document.check_format(1)
+    props = {}
+    for prop_id, node in document.fields(("format", "props"))["props"].entries().items():
+        fields = node.fields(("phrase", "size", "grip", "rest"), ("tilt",))
+        props[prop_id] = Prop(
+            prop_id,
+            fields["phrase"].text(),
+            folder / f"{prop_id}.svg",
+            *read_point(fields["size"]),
+            grip=read_point(fields["grip"]),
+            rest=read_point(fields["rest"]),
+            tilt=fields["tilt"].number() if "tilt" in fields else 0.0,
+        )
+    return props

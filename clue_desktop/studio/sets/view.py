@@ -1,0 +1,26 @@
+"""What a frame asks of the scenery."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QTransform
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """`camera` (set units) fills a picture `pixels` wide, at `time` seconds; `lightning` is 0-1."""
+
+    camera: QRectF
+    time: float = 0.0
+    lightning: float = 0.0
+    pixels: int = 1280
+
+    @property
+    def zoom(self) -> float:
+        """Pixels to a set unit."""
+        return self.pixels / self.camera.width()
+
+    def transform(self) -> QTransform:
+        """From set units to the picture's pixels."""
+        scale = QTransform.fromScale(self.zoom, self.zoom)
+        return scale.translate(-self.camera.x(), -self.camera.y())
