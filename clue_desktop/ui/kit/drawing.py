@@ -36,7 +36,7 @@ _SMALLEST = 0.7
 def text(
     painter: QPainter, box: QRectF, words: str, style: theme.Style, align: _Align = LEFT
 ) -> None:
-    """Draw plain text, wrapped. What does not fit is shrunk, and in the end cut with an ellipsis."""
+    """Draw plain text, wrapped. What does not fit is shrunk, and at last cut short."""
     size, fitted = _fit(words, style.font, box.width(), box.height())
     painter.save()
     painter.setFont(style.sized(size).font)

@@ -1,0 +1,149 @@
+"""A save file: a header, then one checksummed line for everything that happened, in order."""
+
+import os
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Raw, Struct
+
+from clue_desktop.core.chance import Outcome
+from clue_desktop.core.errors import InputError
+from clue_desktop.core.files import read_bytes, write_atomically
+from clue_desktop.core.game import Seat
+
+FORMAT = 1
+MAX_BYTES = 20_000_000
+
+
+class Header(Struct, frozen=True):
+    """How the game began. `title` is for the list of saves, so it holds no secret."""
+
+    format: int
+    edition: str
+    title: str
+    setup: Raw
+    chance: list[Outcome]
+
+
+class Acted(Struct, frozen=True, tag="acted"):
+    seat: Seat
+    action: Raw
+    chance: list[Outcome]
+
+
+class TookBack(Struct, frozen=True, tag="took-back"):
+    pass
+
+
+class Marked(Struct, frozen=True, tag="marked"):
+    seat: Seat
+    cells: dict[str, str]
+
+
+class Unmarked(Struct, frozen=True, tag="unmarked"):
+    seat: Seat
+
+
+class Bookmarked(Struct, frozen=True, tag="bookmarked"):
+    """A place outside the rules, such as how far the tape has run."""
+
+    name: str
+    place: float
+
+
+Entry = Acted | TookBack | Marked | Unmarked | Bookmarked
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class Journal:
+    """One save, held against other copies of the program until it is closed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problem: str | None = None
+        """Why the latest entries are not on disk yet. Each further entry tries them again."""
+        self._written = 0
+        self._unwritten = b""
+        self._lock = FileLock(path.with_suffix(".lock"))
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise InputError(path, "this game is open in another copy of Clue Desktop") from None
+        except OSError:
+            pass  # Where no lock can be made nothing can be saved either, and `append` says so.
+
+    def entries(self) -> Iterator[tuple[int, Entry]]:
+        """Each entry with its line number. Raises `InputError` on reaching a damaged one."""
+        lines = read_bytes(self.path, MAX_BYTES).splitlines(keepends=True)
+        self._written = len(lines[0])
+        for number, line in enumerate(lines[1:], start=2):
+            try:
+                yield number, msgspec.json.decode(_checked(self.path, number, line), type=Entry)
+            except msgspec.DecodeError as error:
+                raise InputError(self.path, f"this is no entry ({error})", number) from None
+            self._written += len(line)
+
+    def append(self, record: Header | Entry) -> None:
+        """Put a record on disk before returning, or else set `problem`."""
+        body = msgspec.json.encode(record)
+        self._unwritten += b"%08x %s\n" % (zlib.crc32(body), body)
+        try:
+            self._flush()
+        except OSError as error:
+            self.problem = f"The game cannot be saved to {self.path} ({error.strerror})."
+        else:
+            self._written += len(self._unwritten)
+            self._unwritten, self.problem = b"", None
+
+    def set_damage_aside(self) -> Path:
+        """Keep a whole copy of the damaged file, and go on from the entries before the fault."""
+        content = read_bytes(self.path, MAX_BYTES)
+        kept = self.path.with_suffix(f".{zlib.crc32(content):08x}.damaged")
+        try:
+            write_atomically(kept, content)
+            write_atomically(self.path, content[: self._written])
+        except OSError as error:
+            cause = f"the save is damaged, and no copy of it can be kept ({error.strerror})"
+            raise InputError(self.path, cause) from None
+        return kept
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def _flush(self) -> None:
+        if not self._written:
+            write_atomically(self.path, self._unwritten)
+            return
+        with self.path.open("r+b") as file:
+            file.seek(self._written)  # Over whatever a failed write left behind.
+            file.write(self._unwritten)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def read_header(path: Path) -> Header:
+    """The first line of a save. Raises `InputError` if it is damaged or from a newer program."""
+    first, newline, _ = read_bytes(path, MAX_BYTES).partition(b"\n")
+    body = _checked(path, 1, first + newline)
+    try:
+        version = msgspec.json.decode(body, type=_Versioned).format
+        if version > FORMAT:
+            raise InputError(path, f"format {version} needs a newer Clue Desktop", 1)
+        return msgspec.json.decode(body, type=Header)
+    except msgspec.DecodeError as error:
+        raise InputError(path, f"this is not the start of a saved game ({error})", 1) from None
+
+
+def _checked(path: Path, number: int, line: bytes) -> bytes:
+    if not line.endswith(b"\n"):
+        raise InputError(path, "the save is cut short here", number)
+    checksum, _, body = line.rstrip(b"\r\n").partition(b" ")
+    if checksum != b"%08x" % zlib.crc32(body):
+        raise InputError(path, "the save is damaged here (the checksum is wrong)", number)
+    return body

@@ -1,0 +1,37 @@
+"""The household's saved games: a file each, named by the time it was begun."""
+
+import secrets
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from clue_desktop.core import paths
+
+_SUFFIX = ".clue"
+
+
+def new_path() -> Path:
+    """A name that no save has."""
+    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{_SUFFIX}"
+
+
+def unfinished() -> list[Path]:
+    """The games that can be continued, the one played last first."""
+    return sorted(_folder().glob(f"*{_SUFFIX}"), key=_last_played, reverse=True)
+
+
+def put_away(path: Path) -> None:
+    """Take a save off the list. It is kept, in the folder `put-away`."""
+    with suppress(OSError):  # At worst it stays on the list.
+        shelf = path.parent / "put-away"
+        shelf.mkdir(exist_ok=True)
+        path.rename(shelf / path.name)
+        path.with_suffix(".lock").unlink(missing_ok=True)
+
+
+def _folder() -> Path:
+    return paths.home() / "saves"
+
+
+def _last_played(path: Path) -> int:
+    return path.lstat().st_mtime_ns

@@ -1,0 +1,164 @@
+"""A game in progress. It alone holds the state, hands out views, and saves every change."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar
+
+import msgspec
+
+from clue_desktop.core import journal
+from clue_desktop.core.chance import Chance, RecordedChance
+from clue_desktop.core.errors import ClueError, IllegalActionError, InputError
+from clue_desktop.core.game import ActionT, Game, Seat, SetupT
+from clue_desktop.core.journal import Journal
+from clue_desktop.core.sheet import Sheet
+
+ViewT = TypeVar("ViewT")
+
+
+class Session(Generic[ActionT, ViewT]):
+    """Made by `begin` or `resume`, and closed when the players leave it."""
+
+    def __init__(self, game: Game[Any, Any, ActionT, ViewT], state: object, save: Journal) -> None:
+        self.damage: str | None = None
+        """What was wrong with the save that this session resumed, and what was done about it."""
+        self._game = game
+        self._state = state
+        self._save = save
+        self._chance = Chance()
+        self._before_mispress: list[object] = []
+        self._sheets: defaultdict[Seat, Sheet] = defaultdict(Sheet)
+        self._bookmarks: dict[str, float] = {}
+
+    @classmethod
+    def begin(
+        cls,
+        game: Game[SetupT, Any, ActionT, ViewT],
+        setup: SetupT,
+        path: Path,
+        title: str,
+        seed: int | None = None,
+    ) -> Self:
+        """Deal a new game, saved at `path`."""
+        chance = Chance(seed)
+        session = cls(game, game.start(setup, chance), Journal(path))
+        session._chance = chance
+        header = journal.Header(journal.FORMAT, game.edition, title, _raw(setup), chance.outcomes)
+        session._save.append(header)
+        return session
+
+    @classmethod
+    def resume(cls, game: Game[Any, Any, ActionT, ViewT], path: Path) -> Self:
+        """Open a save as far as it is sound. Raises `InputError` if not even its start is."""
+        header = journal.read_header(path)
+        try:
+            setup = msgspec.json.decode(header.setup, type=game.setup_type)
+            state = game.start(setup, RecordedChance(header.chance))
+        except (msgspec.DecodeError, ClueError) as error:
+            raise InputError(path, f"the set-up is faulty ({error})", 1) from None
+        session = cls(game, state, Journal(path))
+        try:
+            for line, entry in session._save.entries():
+                session._replay(line, entry)
+        except InputError as error:
+            kept = session._save.set_damage_aside()
+            session.damage = (
+                f"{error}. The game goes on from just before that place. "
+                f"The damaged file is kept beside it as {kept.name}."
+            )
+        return session
+
+    @property
+    def path(self) -> Path:
+        return self._save.path
+
+    @property
+    def save_problem(self) -> str | None:
+        """Why the game is not saved right now, if it is not. Play can go on regardless."""
+        return self._save.problem
+
+    @property
+    def to_act(self) -> Seat | None:
+        """The seat that the game is waiting for, or None once it is over."""
+        return self._game.to_act(self._state)
+
+    def view(self, seat: Seat | None) -> ViewT:
+        return self._game.view(self._state, seat)
+
+    def legal_actions(self, seat: Seat) -> Sequence[ActionT]:
+        return self._game.legal_actions(self._state, seat)
+
+    def act(self, seat: Seat, action: ActionT) -> None:
+        """Carry out an action, or raise `IllegalActionError` and change nothing."""
+        self._chance.outcomes = []
+        self._apply(seat, action, self._chance)
+        self._save.append(journal.Acted(seat, _raw(action), self._chance.outcomes))
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the latest action has revealed nothing yet."""
+        return bool(self._before_mispress)
+
+    def take_back(self) -> None:
+        self._take_back()
+        self._save.append(journal.TookBack())
+
+    def sheet(self, seat: Seat) -> Sheet:
+        """The seat's sheet, to read. Write on it with `mark`, so that it is saved."""
+        return self._sheets[seat]
+
+    def mark(self, seat: Seat, cells: Mapping[str, str]) -> None:
+        self._sheets[seat].write(cells)
+        self._save.append(journal.Marked(seat, dict(cells)))
+
+    def undo_mark(self, seat: Seat) -> None:
+        self._sheets[seat].undo()
+        self._save.append(journal.Unmarked(seat))
+
+    def bookmark(self, name: str) -> float | None:
+        """The place noted under this name since the latest action."""
+        return self._bookmarks.get(name)
+
+    def set_bookmark(self, name: str, place: float) -> None:
+        self._bookmarks[name] = place
+        self._save.append(journal.Bookmarked(name, place))
+
+    def close(self) -> None:
+        self._save.close()
+
+    def _apply(self, seat: Seat, action: ActionT, chance: Chance) -> None:
+        before = self._state
+        self._state = self._game.apply(before, seat, action, chance)
+        self._bookmarks.clear()
+        if chance.outcomes or self._game.reveals(before, action):
+            self._before_mispress.clear()
+        else:
+            self._before_mispress.append(before)
+
+    def _take_back(self) -> None:
+        if not self._before_mispress:
+            raise IllegalActionError("That cannot be taken back: it has revealed something.")
+        self._state = self._before_mispress.pop()
+        self._bookmarks.clear()
+
+    def _replay(self, line: int, entry: journal.Entry) -> None:
+        try:
+            match entry:
+                case journal.Acted(seat, raw, outcomes):
+                    action = msgspec.json.decode(raw, type=self._game.action_type)
+                    self._apply(seat, action, RecordedChance(outcomes))
+                case journal.TookBack():
+                    self._take_back()
+                case journal.Marked(seat, cells):
+                    self._sheets[seat].write(cells)
+                case journal.Unmarked(seat):
+                    self._sheets[seat].undo()
+                case journal.Bookmarked(name, place):
+                    self._bookmarks[name] = place
+        except (msgspec.DecodeError, ClueError) as error:
+            raise InputError(self.path, f"this cannot have happened ({error})", line) from None
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))

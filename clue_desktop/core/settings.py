@@ -1,0 +1,80 @@
+"""What the program remembers between evenings."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from clue_desktop.core import paths
+from clue_desktop.core.errors import InputError
+from clue_desktop.core.files import write_atomically
+from clue_desktop.core.yamlfile import Node, read_yaml
+
+FORMAT = 1
+MAX_NAME = 20
+"""The longest name of a person, in characters."""
+_REMEMBERED_NAMES = 24
+
+
+class Settings(msgspec.Struct):
+    """Changed in place, then saved."""
+
+    volume: int = 80
+    captions: bool = True
+    full_screen: bool = False
+    seen_introduction: bool = False
+    last_players: tuple[str, ...] = ()
+    known_names: tuple[str, ...] = ()
+    played_cases: tuple[str, ...] = ()
+
+    def remember_players(self, names: Iterable[str]) -> None:
+        self.last_players = tuple(names)
+        known = dict.fromkeys(self.last_players + self.known_names)
+        self.known_names = tuple(known)[:_REMEMBERED_NAMES]
+
+    def save(self) -> None:
+        """Write the file. A disk that refuses is reported by the game's save, not here."""
+        fields = {"format": FORMAT} | msgspec.to_builtins(self)
+        with suppress(OSError):
+            text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False)
+            write_atomically(_path(), text.encode())
+
+
+def _texts(node: Node) -> tuple[str, ...]:
+    return tuple(item.text() for item in node.items())
+
+
+_READERS: dict[str, Callable[[Node], object]] = {
+    "volume": lambda node: node.integer(0, 100),
+    "captions": Node.flag,
+    "full_screen": Node.flag,
+    "seen_introduction": Node.flag,
+    "last_players": _texts,
+    "known_names": _texts,
+    "played_cases": _texts,
+}
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and what was wrong with their file if the defaults had to stand in."""
+    path = _path()
+    if not path.exists():
+        return Settings(), None
+    try:
+        document = read_yaml(path)
+        document.check_format(FORMAT)
+        fields = document.fields(["format"], _READERS)
+        values = {key: read(fields[key]) for key, read in _READERS.items() if key in fields}
+    except InputError as error:
+        kept = path.with_suffix(f".{time.strftime('%Y-%m-%d-%H%M%S')}.damaged")
+        with suppress(OSError):
+            path.rename(kept)
+        return Settings(), f"{error}. The usual settings are used; the file is kept as {kept.name}."
+    return msgspec.convert(values, Settings), None
+
+
+def _path() -> Path:
+    return paths.home() / "settings.yaml"
