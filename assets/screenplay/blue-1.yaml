@@ -1,0 +1,157 @@
+format: 1
+title: Nine Invitations
+beats:
+  - room: library
+    cast: {white: by-desk, didit: centre}
+    props: {teapot: didit, feather-duster: white, fishbowl: desk, candlestick: desk-middle}
+  - music: waltz
+  - didit: Nine guests, Mrs. White, to hear the master's will.
+    to: white
+  - white: Nine vultures. You'll get a bad arm, carrying that teapot about.
+    to: didit
+    clue:
+      who: called the guests vultures
+      room: the room where vultures were mentioned
+  - white takes: candlestick
+  - white hides: candlestick
+    in: coal-scuttle
+    meanwhile: yes
+    clue:
+      who: hid something in the coal scuttle
+      weapon: the weapon hidden in the coal scuttle
+  - didit: I see that you are putting out the good silver.
+    to: white
+    camera: group white didit
+  - white: Look sharp, Admiral. Best hat on. We've got company.
+    to: fishbowl
+  - camera: insert fishbowl
+    seconds: 1.5
+  - sound: doorbell
+
+  - room: hall
+    cast: {didit: table-right, mustard: centre, peacock: right, green: by-umbrellas}
+    props: {gun: mustard, rope: green, briefcase: green, flower: peacock}
+  - didit: May I take your coats, hats and weapons?
+    to: mustard
+  - mustard gives: gun
+    to: didit
+    clue:
+      who: handed a weapon to the butler
+      weapon: the weapon handed to the butler
+  - mustard: Careful with that. It stopped a tiger. Eight feet long!
+    to: didit
+    mood: smug
+  - didit puts: gun
+    on: table
+    meanwhile: yes
+  - peacock: I brought a flower. I always keep some in the car.
+    to: mustard
+    mood: happy
+    clue: brought a flower
+  - peacock sits: porters-chair
+    meanwhile: yes
+    clue: sat in the hooded chair
+  - green hides: rope
+    in: umbrella-stand
+    mood: suspicious
+    clue:
+      who: hid something in the umbrella stand
+      weapon: the weapon hidden in the umbrella stand
+  - didit: Your briefcase is ticking, sir.
+    to: green
+  - green: It's only a bear. I mean, a bomb. Mind your own business.
+    to: didit
+    mood: suspicious
+    clue: had luggage that ticked
+  - green walks: by-clock
+    meanwhile: yes
+  - scarlet enters: left
+    to: by-bench
+    with: umbrella
+    clue: arrived with an umbrella
+  - didit: A pleasant journey, Miss Scarlet?
+    to: scarlet
+  - scarlet: What journey? I have always been in this room.
+    to: didit
+    mood: smug
+  - scarlet sits: bench
+    meanwhile: yes
+    clue: sat on the red velvet bench
+
+  - room: kitchen
+    cast: {plum: centre, brunette: by-rocking-chair, white: behind-table}
+    props: {poison: plum, cake: table-middle, sandwich: brunette}
+  - brunette sits: rocking-chair
+    meanwhile: yes
+    clue: sat in the rocking chair
+  - brunette: We came in the back way. It is the custom in Paris, near the pyramids.
+    to: white
+    clue:
+      room: the room where pyramids were mentioned
+  - plum: Where can I put my cough mixture? It is eating my pocket.
+    to: white
+    mood: puzzled
+  - white: Next to the cake, Mr. Green.
+    to: plum
+    clue:
+      to: was called by the wrong name
+  - plum puts: poison
+    on: table
+    clue:
+      who: put a weapon down beside the cake
+      weapon: the weapon put down beside the cake
+  - plum: My name is Plum.
+    to: white
+    mood: sad
+  - white: If you say so, dear.
+    to: plum
+  - brunette eats: sandwich
+    clue: ate a sandwich
+
+  - room: hall
+    cast:
+      {didit: centre, mustard: right, peacock: porters-chair, green: stairs, scarlet: bench,
+       rose: by-clock, gray: front-left}
+    props: {notebook: gray}
+  - gray: Nobody move! I have come here for a very good reason. Does anyone know it?
+    to: didit
+    mood: angry
+    clue: carried a notebook
+  - peach enters: left
+    to: table-left
+    meanwhile: yes
+    clue: was the last to arrive
+  - didit: That makes ten. Have you an invitation, miss?
+    to: peach
+  - peach takes: gun
+    clue:
+      who: took a weapon from the round table
+      weapon: the weapon taken from the round table
+  - peach: Oh, I was only passing. Is this yours? I bet I can hit the bridge from here.
+    to: mustard
+    mood: happy
+  - music: none
+  - sound: gunshot
+  - mustard faints:
+    clue:
+      who: fainted at a loud bang
+      room: the room where somebody fainted
+  - thunder:
+  - sound: splash
+  - didit: And that was the bridge. Nobody can leave until morning.
+    to: camera
+    clue:
+      room: the room where the bridge was reported lost
+  - rose: Wait! I foresee trouble with the bridge.
+    mood: dreamy
+    gesture: hands-up
+    clue: warned everyone about the bridge
+  - mustard stands:
+    meanwhile: yes
+  - peacock: Might we have some of that tea?
+    to: didit
+    clue: asked for tea
+  - didit: It is still brewing, madam.
+    to: peacock
+  - music: closing
+  - camera: wide

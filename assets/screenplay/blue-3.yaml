@@ -1,0 +1,143 @@
+format: 1
+title: The Fish Course
+beats:
+  - room: kitchen
+    cast: {white: table-right, green: by-range, didit: by-icebox}
+    props: {teapot: didit, knife: white, carrot: table, gun: green}
+  - music: sneak
+  - white shows: knife
+    clue:
+      who: brandished a weapon at a carrot
+      weapon: the weapon brandished at a carrot
+  - white: I had two carrots on this table, and now there's one. Who did it?
+    mood: angry
+    clue:
+      who: noticed that a vegetable was missing
+      room: the room where a carrot went missing
+  - didit walks: centre
+    meanwhile: yes
+  - didit: That's me, Mrs. White.
+    to: white
+  - white: I wasn't calling you. I was asking a question.
+    to: didit
+  - didit: And I was answering it.
+    to: camera
+  - green hides: gun
+    in: stew-pot
+    sound: splash
+    clue:
+      who: hid something in the stew pot
+      weapon: the weapon hidden in the stew pot
+  - white: What have you put in my stew, Miss Scarlet?
+    to: green
+    mood: suspicious
+    clue:
+      to: was called by the wrong name
+  - green: Iron. It's good for you.
+    to: white
+    mood: smug
+  - white: Well, don't touch the strawberry jelly. It might be the pea soup.
+    to: green
+
+  - room: conservatory
+    cast: {mustard: by-oranges, scarlet: wicker-chair, gray: by-parrot}
+    props: {candlestick: mustard, rope: gray, apple: scarlet}
+  - mustard: I am digging for worms. That's how I won over the tiger. Ten feet long!
+    to: scarlet
+    mood: smug
+    clue:
+      who: went digging for worms
+      room: the room where worms were hunted
+  - mustard hides: candlestick
+    in: orange-tub
+    clue:
+      who: left something under the orange tree
+      weapon: the weapon left under the orange tree
+  - scarlet: They fry them in Shanghai. So I hear. From nobody.
+    to: mustard
+    clue: spoke from the wicker chair
+  - scarlet eats: apple
+    clue: ate an apple
+  - gray shows: rope
+    clue:
+      weapon: the weapon used to arrest a parrot
+  - gray: I arrest this parrot, for repeating everything I say! What did I say?
+    to: parrot
+    mood: angry
+    clue:
+      who: shouted at the parrot
+      room: the room where a bird was arrested
+  - scarlet: I can't remember, Sergeant. Ask the parrot.
+    to: gray
+    mood: smug
+  - sound: gong
+
+  - room: dining-room
+    cast:
+      {peacock: red-chair, rose: gold-chair, brunette: green-chair, mustard: blue-chair,
+       plum: pink-chair, peach: by-head, didit: by-gong}
+    props: {fishbowl: table-head, poison: plum, flower: peacock, decanter: brunette,
+            sherry-glass: table-green}
+  - music: waltz
+  - didit: Dinner is served. The Admiral asks you not to tap on the glass.
+    camera: wide
+  - peacock: Admiral, you are rich, you are silent, and you won't last. Marry me.
+    to: fishbowl
+    mood: dreamy
+    clue:
+      who: called the fish rich but silent
+      room: the room where marriage was proposed
+  - camera: insert fishbowl
+    seconds: 1.5
+  - brunette: As his lawyer, I advise him to swim.
+    to: peacock
+    clue: advised the fish to swim
+  - brunette pours: decanter
+    into: sherry-glass
+    clue: poured from the decanter
+  - plum walks: front-left
+    meanwhile: yes
+  - rose: He belongs with his auntie. Look, he has my brother's mouth.
+    to: peacock
+    mood: sad
+    gesture: sob
+    clue: sobbed at the dinner table
+  - plum: He looks a little damp. One spoonful should do it.
+    to: fishbowl
+    mood: happy
+    clue: thought that the fish looked damp
+  - peach takes: poison
+    clue:
+      who: snatched a weapon from another guest
+      weapon: the weapon snatched away at dinner
+  - peach: One more step, Professor, and I shall fold you into a swan.
+    to: plum
+    mood: happy
+    clue:
+      to: was nearly folded into a swan
+  - music: none
+  - white enters: right
+    to: by-foot
+    with: fish
+  - white: Here we are, everybody. The fish course!
+    mood: happy
+    clue: brought in the next course
+  - sound: sting
+    meanwhile: yes
+  - peacock, rose, brunette, mustard, plum, peach react: shocked
+    to: white
+    camera: wide
+  - camera: insert fishbowl push
+    seconds: 2
+  - didit: Nobody he knew, I trust?
+    to: white
+  - white: Only a cousin.
+    to: didit
+  - mustard: I need a cup of tea.
+    to: didit
+    mood: afraid
+    clue: needed a cup of tea
+  - didit: Never with fish, sir.
+    to: mustard
+  - music: closing
+  - camera: wide

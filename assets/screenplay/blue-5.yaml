@@ -1,0 +1,149 @@
+format: 1
+title: The Admiral Is Unwell
+beats:
+  - room: kitchen
+    cast: {green: table-right, scarlet: by-sink, brunette: by-flour, white: rocking-chair}
+    props: {fishbowl-carrot: green, gun: scarlet, knife: brunette, newspaper: white}
+  - music: sneak
+  - white reads: newspaper
+    meanwhile: yes
+  - green: Nine million pounds, and all mine. You've lost weight. You've gone pointy.
+    to: fishbowl-carrot
+    mood: smug
+    clue:
+      who: thought that the fish had lost weight
+      room: the room where the fish looked pointy
+  - scarlet walks: centre
+  - scarlet: I'll swap you, darling. It's been fired, but only once.
+    to: green
+    mood: smug
+  - scarlet gives: gun
+    to: green
+    clue:
+      who: walked off with the bowl after a swap
+      to: was given a weapon in a swap
+      weapon: the weapon swapped for the bowl
+  - scarlet takes: fishbowl-carrot
+  - scarlet exits: left
+    meanwhile: yes
+  - green: Ha! Wait a minute.
+    mood: puzzled
+  - brunette hides: knife
+    in: flour-barrel
+    clue:
+      who: hid something in the flour barrel
+      weapon: the weapon hidden in the flour barrel
+  - white: I saw that, Bert.
+    to: brunette
+    clue:
+      who: kept watch from the rocking chair
+      to: was called Bert
+  - brunette: In France, madam, it is pronounced Bear. How much do you want?
+    to: white
+    mood: afraid
+
+  - room: hall
+    cast: {scarlet: table-right, gray: centre, peacock: right, mustard: bench}
+    props: {fishbowl-carrot: scarlet, rope: mustard, candlestick: peacock}
+  - gray: Stop! I arrest that fish, for leaving the scene of a crime!
+    to: scarlet
+    mood: angry
+    clue:
+      who: accused the fish of leaving the scene
+      room: the room where the fish was arrested
+  - gray takes: fishbowl-carrot
+  - gray: Why am I holding this? Is it yours, madam?
+    to: peacock
+    mood: puzzled
+  - peacock: We are engaged.
+    to: gray
+    mood: happy
+    clue: claimed to be engaged
+  - gray gives: fishbowl-carrot
+    to: peacock
+    clue: gave the bowl away near the stairs
+  - peacock puts: candlestick
+    on: telephone-table
+    clue:
+      who: left something beside the telephone
+      weapon: the weapon left beside the telephone
+  - mustard drops: rope
+    clue:
+      who: dropped a weapon on the floor
+      weapon: the weapon dropped on the floor
+  - mustard: Madam, he isn't moving. I've seen it before, in a tiger. Twenty feet long.
+    to: peacock
+    mood: afraid
+  - peacock: Already? We haven't even had the cake.
+    mood: shocked
+  - sound: clock-chime
+
+  - room: dining-room
+    cast:
+      {plum: green-chair, rose: gold-chair, peacock: blue-chair, peach: red-chair,
+       brunette: pink-chair, scarlet: foot, mustard: head, green: back-5, white: by-cabinet,
+       gray: front-right, didit: by-foot}
+    props: {teapot: didit, fishbowl-carrot: table-green, magnifying-glass: plum,
+            poison: table-red}
+  - music: suspense
+  - didit: It is midnight, and the Admiral has not touched his supper. Professor, if you would?
+    to: plum
+    camera: wide
+  - plum reads: magnifying-glass
+    meanwhile: yes
+  - plum: No pulse. No fins. Rather a lot of leaves.
+    mood: puzzled
+    clue:
+      who: peered through a magnifying glass
+      room: the room where the patient was examined
+  - peach takes: poison
+    clue:
+      who: picked up a weapon from the long table
+      weapon: the weapon picked up from the long table
+  - peach: Professor, if you have been giving him this, start running.
+    to: plum
+    mood: angry
+    clue: told somebody to start running
+  - plum: It is worse than that. Ladies and gentlemen, the Admiral is a carrot.
+    camera: close plum push
+    clue:
+      who: broke the news about the carrot
+      room: the room where the carrot was discovered
+  - music: none
+  - sound: sting
+    meanwhile: yes
+  - camera: insert fishbowl-carrot push
+  - all react: shocked
+    camera: wide
+  - mustard: Good heavens. Will he get better?
+    to: plum
+    mood: afraid
+    clue: asked whether the patient would get better
+  - white: He looks the same to me. A nice healthy green.
+    mood: puzzled
+    clue: noticed no difference in the patient
+  - rose: Hush! I see a vegetable in our future.
+    mood: dreamy
+    gesture: hands-up
+    clue: spoke of a vegetable from the gold chair
+  - gray: Somebody has stolen nine million pounds of fish! Who did it?
+    mood: angry
+    gesture: fist
+  - didit: Yes, sir.
+    to: gray
+  - gray: Not you! Nobody leaves until he is found!
+    to: didit
+    mood: angry
+  - thunder:
+  - didit: Do not be alarmed. I am sure that he is in good hands.
+    to: camera
+    camera: close didit push
+  - sound: bubble
+    meanwhile: yes
+  - camera: insert teapot
+    seconds: 1.5
+  - didit: Pardon me.
+    to: camera
+    camera: close didit
+  - music: closing
+  - camera: wide
