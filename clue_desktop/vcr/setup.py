@@ -1,0 +1,128 @@
+"""Everything that is settled before the deal. A save holds it whole."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.game import Seat
+from clue_desktop.mystery.case import Case
+from clue_desktop.mystery.observations import Trait
+from clue_desktop.mystery.pieces import SUSPECTS
+from clue_desktop.vcr.cards import InvestigationCard, read_investigation_cards
+
+MOST_PEOPLE = 12
+FEWEST_HANDS = 2
+TEAMS_ADVISED_FROM = 6
+FULL_HAND = 5
+HANDICAPS = (3, 2, 1)
+LONGEST_NAME = 24
+SMALLEST_DECK = 10
+MOST_HANDS_FOR_BRISK = 3
+
+PersonId = int
+"""A person, counted from 0 through the hands in playing order."""
+
+
+class Hand(Struct, frozen=True):
+    """One player, or a team that shares its cards and its factsheet (V7)."""
+
+    people: tuple[str, ...]
+    team: str = ""
+    handicap: int | None = None
+    """The most cards that this hand is dealt: one of `HANDICAPS`, or None for a full hand."""
+
+    @property
+    def name(self) -> str:
+        """What the table calls this hand: "Ann", "Ann & Bo", or the team's own name."""
+        return self.team or " & ".join(self.people)
+
+
+class Person(Struct, frozen=True):
+    id: PersonId
+    name: str
+    seat: Seat
+
+
+class HouseRules(Struct, frozen=True):
+    brisk: bool = False
+    """After each round the deck's next Clue card goes to public evidence (V19)."""
+    free_tape: bool = False
+    """The whole tape can be wound at any time (V5)."""
+    typed_facts: bool = True
+    """People may type identity facts of their own, which no computer player can use (V23)."""
+
+
+class Setup(Struct, frozen=True):
+    """A game before the deal. The first hand sits left of the TV."""
+
+    case: Case
+    traits: tuple[Trait, ...]
+    investigation_cards: tuple[InvestigationCard, ...]
+    hands: tuple[Hand, ...]
+    rules: HouseRules
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        seated = ((name, seat) for seat, hand in enumerate(self.hands) for name in hand.people)
+        return tuple(Person(index, name, seat) for index, (name, seat) in enumerate(seated))
+
+    def cards_dealt(self, seat: Seat) -> int:
+        """Five, or fewer for a handicap (V9) or to leave a deck (V11)."""
+        spare_suspects = max(0, len(SUSPECTS) - len(self.people))
+        cards = len(self.case.facts) + len(self.investigation_cards) + spare_suspects
+        share = max(1, (cards - SMALLEST_DECK) // len(self.hands))
+        return min(share, self.hands[seat].handicap or FULL_HAND)
+
+
+def new_setup(
+    case: Case,
+    traits: Iterable[Trait],
+    hands: Sequence[Hand],
+    *,
+    brisk: bool | None = None,
+    free_tape: bool = False,
+    investigation_cards: Sequence[InvestigationCard] | None = None,
+) -> Setup:
+    """A set-up with the defaults filled in. Raises `ClueError` if the hands break a rule."""
+    check_hands(hands)
+    if investigation_cards is None:
+        investigation_cards = read_investigation_cards()
+    return Setup(
+        case=case,
+        traits=tuple(trait for trait in traits if trait.chapter in (None, case.chapter)),
+        investigation_cards=tuple(investigation_cards),
+        hands=tuple(hands),
+        rules=HouseRules(brisk_by_default(len(hands)) if brisk is None else brisk, free_tape),
+    )
+
+
+def brisk_by_default(hands: int) -> bool:
+    return hands <= MOST_HANDS_FOR_BRISK
+
+
+def check_hands(hands: Sequence[Hand]) -> None:
+    """Raises `ClueError`, worded for the set-up screen, unless these hands can play (V9, V11)."""
+    people = [name for hand in hands for name in hand.people]
+    if len(hands) < FEWEST_HANDS:
+        raise ClueError("A game needs at least two players or teams.")
+    if len(people) > MOST_PEOPLE:
+        raise ClueError(f"At most {MOST_PEOPLE} people can play.")
+    if not all(hand.people for hand in hands):
+        raise ClueError("Every team needs at least one member.")
+    if any(hand.handicap not in (None, *HANDICAPS) for hand in hands):
+        raise ClueError("A handicap is three cards, two or one.")
+    _check_names([*people, *(hand.team for hand in hands if hand.team)])
+
+
+def _check_names(names: Iterable[str]) -> None:
+    taken = set()
+    for name in names:
+        plain = " ".join(name.casefold().split())
+        if not plain:
+            raise ClueError("Everyone needs a name.")
+        if len(name) > LONGEST_NAME:
+            raise ClueError(f"A name can have at most {LONGEST_NAME} letters.")
+        if plain in taken:
+            raise ClueError(f"The name {name.strip()} is used twice.")
+        taken.add(plain)
