@@ -52,6 +52,11 @@ class Case(Struct, frozen=True):
     """In card order: Clue card 1 carries `facts[0]`."""
     solution: Solution
 
+    @property
+    def is_introductory(self) -> bool:
+        """Whether it is Blue 1, which is played on one scene of its own (V10)."""
+        return self.id == "blue-1"
+
     def is_solved_by(self, accusation: Iterable[Murder]) -> bool:
         """Whether these are exactly the murders, in any order of lines (V26)."""
         return sorted(accusation) == sorted(self.solution)

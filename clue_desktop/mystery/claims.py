@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from clue_desktop.core.yamlfile import Node
 from clue_desktop.mystery.observations import Subject
 from clue_desktop.mystery.shapes import Murder
 
@@ -17,7 +18,7 @@ SLOTS: dict[str, Subject] = {
     "room": "room",
 }
 
-Form = Literal["is", "not", "both", "but", "neither", "either", "exactly-one", "not-both", "if"]
+Form = Literal["is", "not", "both", "but", "neither", "either", "exactly-one", "if"]
 
 TRUE_WHEN: dict[Form, set[tuple[bool, ...]]] = {
     "is": {(True,)},
@@ -27,7 +28,6 @@ TRUE_WHEN: dict[Form, set[tuple[bool, ...]]] = {
     "neither": {(False, False)},
     "either": {(True, True), (True, False), (False, True)},
     "exactly-one": {(True, False), (False, True)},
-    "not-both": {(True, False), (False, True), (False, False)},
     "if": {(True, True), (False, True), (False, False)},
 }
 """Each form's truth table: the ways in which its ties may hold or fail."""
@@ -77,6 +77,11 @@ class Claim(Struct, frozen=True, cache_hash=True):
         """Each term once, in order."""
         return tuple(dict.fromkeys(term for tie in self.ties for term in tie.terms.values()))
 
+    @property
+    def subjects(self) -> dict[str, Subject]:
+        """What kind of piece each term stands for."""
+        return {term: SLOTS[slot] for tie in self.ties for slot, term in tie.terms.items()}
+
     def holds(self, murders: Sequence[Murder]) -> bool:
         """Whether this claim about pieces is true of the murders."""
         return tuple(tie.holds(murders) for tie in self.ties) in TRUE_WHEN[self.form]
@@ -88,3 +93,26 @@ class Claim(Struct, frozen=True, cache_hash=True):
             for tie in self.ties
         )
         return Claim(self.form, tuple(ties))
+
+
+def claim_in(node: Node, fields: Mapping[str, Node]) -> Claim:
+    """The claim among a mapping's fields: the key is its form, and the value its tie or ties."""
+    forms = [form for form in TRUE_WHEN if form in fields]
+    if len(forms) != 1:
+        raise node.error("expected one claim, under one of the keys " + ", ".join(TRUE_WHEN))
+    form = forms[0]
+    ties = tuple(_tie(tie) for tie in fields[form].items())
+    wanted = len(min(TRUE_WHEN[form]))
+    if len(ties) != wanted:
+        count = "one tie" if wanted == 1 else "a list of two ties"
+        raise fields[form].error(f"'{form}' takes {count}, found {len(ties)}")
+    return Claim(form, ties)
+
+
+def _tie(node: Node) -> Tie:
+    terms = {slot: term.text() for slot, term in node.fields(optional=SLOTS).items()}
+    if not terms:
+        raise node.error("a tie needs at least one of " + ", ".join(SLOTS))
+    if "survivor" in terms and len(terms) > 1:
+        raise node.error("a survivor is part of no murder, so 'survivor' stands alone in its tie")
+    return Tie(**terms)

@@ -1,0 +1,89 @@
+"""`clue-desktop cases`: prove the cases, or rebuild their decks from the seeds."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.paths import CASES, OBSERVATIONS
+from clue_desktop.mystery.casebook import load_briefs, load_cases
+from clue_desktop.mystery.observations import load_observations
+from clue_desktop.mystery.press import build_case, write_cases
+from clue_desktop.mystery.proofs import EARLY_SCENES, Report, counted, misgraded, prove
+
+
+def configure(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+    for name, run, summary in (
+        ("check", _check, "prove every case and measure its difficulty"),
+        ("build", _build, "rebuild the decks and solutions from the seeds in the briefs"),
+    ):
+        action = actions.add_parser(name, help=summary, description=summary)
+        action.add_argument(
+            "folder", nargs="?", type=Path, default=CASES, help="default: the game's own cases"
+        )
+        action.add_argument(
+            "--observations",
+            type=Path,
+            default=OBSERVATIONS,
+            metavar="FILE",
+            help="what the film shows (default: the game's own film)",
+        )
+        action.add_argument("--json", action="store_true", help="print the findings as JSON")
+        action.set_defaults(run=run)
+
+
+def _check(arguments: Namespace) -> int:
+    cases = load_cases(arguments.folder, load_observations(arguments.observations))
+    _report([prove(case) for case in cases], arguments.json)
+    return 0
+
+
+def _build(arguments: Namespace) -> int:
+    observations = load_observations(arguments.observations)
+    cases = [build_case(brief, observations) for brief in load_briefs(arguments.folder)]
+    _report([prove(case) for case in cases], arguments.json)
+    write_cases(arguments.folder, cases)
+    return 0
+
+
+def _report(reports: Sequence[Report], as_json: bool) -> None:
+    """Print the findings, then raise `ClueError` if there are faults among them."""
+    faults = [f"{report.case.id}: {fault}" for report in reports for fault in report.faults]
+    faults += misgraded(reports)
+    if as_json:
+        print(json.dumps({"cases": [_entry(r) for r in reports], "faults": faults}, indent=2))
+    else:
+        print(_table(reports))
+    if faults:
+        raise ClueError("\n".join(faults))
+
+
+def _entry(report: Report) -> dict[str, object]:
+    case, difficulty = report.case, report.difficulty
+    return {
+        "id": case.id,
+        "title": case.title,
+        "level": case.level,
+        "facts": len(case.facts),
+        "solutions": report.solutions,
+        "early_solutions": report.early_solutions,
+        "unwatched_solutions": report.unwatched_solutions,
+        "cards_needed": difficulty and difficulty.cards_needed,
+        "depth": difficulty and difficulty.depth,
+        "difficulty": difficulty and difficulty.score,
+    }
+
+
+def _table(reports: Sequence[Report]) -> str:
+    counts = ("solutions", f"scenes 1-{EARLY_SCENES}", "unwatched")
+    rows = [["case", "level", "facts", *counts, "cards needed", "depth", "difficulty", "proofs"]]
+    for report in reports:
+        case, measured = report.case, report.difficulty
+        found = report.solutions, report.early_solutions, report.unwatched_solutions
+        figures = (measured.cards_needed, measured.depth, measured.score) if measured else "---"
+        row = [case.id, case.level, len(case.facts), *map(counted, found), *figures]
+        rows.append([*map(str, row), "FAIL" if report.faults else "pass"])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

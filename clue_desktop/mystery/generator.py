@@ -1,0 +1,211 @@
+"""Makes a case from a seed: a random solution, and 28 facts that pin it down at the right pace.
+
+A search swaps facts in and out, weighing each hand against a list of rival solutions. The solver
+then looks for rivals that the list lacked, and the search goes on until it finds hardly any.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.mystery.candidates import Candidate, Candidates
+from clue_desktop.mystery.case import CARDS, Fact
+from clue_desktop.mystery.claims import SLOTS, Claim, Tie
+from clue_desktop.mystery.observations import PIECES, Description
+from clue_desktop.mystery.proofs import EARLY_SCENES, SEVERAL
+from clue_desktop.mystery.rivals import Rivals, near_misses
+from clue_desktop.mystery.shapes import Murder, Shape, Solution
+from clue_desktop.mystery.solver import Solver
+from clue_desktop.mystery.telltales import gives_away
+from clue_desktop.mystery.wording import FAMILIES, Wordsmith, phrasebook
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """What the search aims for. Where a shape does not allow both, the pace comes first."""
+
+    cards_needed: float
+    """The mean number of cards, in random order, that make the solution certain."""
+    mix: tuple[int, ...]
+    """How many facts of each of the `FAMILIES`. A family with none is never used."""
+
+
+RECIPES = {
+    1: Recipe(9.0, (8, 11, 5, 4, 0, 0, 0)),
+    2: Recipe(10.5, (6, 9, 5, 4, 2, 2, 0)),
+    3: Recipe(13.5, (3, 6, 4, 5, 5, 5, 0)),
+    4: Recipe(14.5, (9, 8, 3, 3, 2, 3, 0)),
+    5: Recipe(17.0, (6, 6, 2, 3, 4, 4, 3)),
+    6: Recipe(18.5, (4, 5, 2, 3, 4, 5, 5)),
+}
+"""By case number. Tuned with `clue-desktop simulate vcr`."""
+
+_ATTEMPTS = 30
+_ROUNDS = 8
+_STEPS = 350
+_ORDERS = 100
+_DRAWS = 3000
+_SECOND_SLIPS = 20
+
+
+def generate(
+    descriptions: Iterable[Description], shape: Shape, recipe: Recipe, seed: int | str
+) -> tuple[Solution, tuple[Fact, ...]]:
+    """A solution, and its facts in card order, from the descriptions of one chapter.
+
+    The same arguments give the same case. Raises `ClueError` if the descriptions are too few.
+    """
+    usable = [description for description in descriptions if not gives_away(description)]
+    random = Random(seed)
+    for _ in range(_ATTEMPTS):
+        solver = Solver(shape)
+        solution = _random_solution(solver, shape, random)
+        candidates = Candidates(usable, solution, random)
+        hand = _Search(solver, shape, solution, recipe, candidates, random).run()
+        if hand:
+            wordsmith = Wordsmith(random)
+            # Long facts have the least choice of words, so they choose first.
+            hand.sort(key=lambda candidate: -len(candidate.pieces))
+            facts = [wordsmith.fact(c.pattern, candidates.options(c)) for c in hand]
+            return solution, tuple(random.sample(facts, CARDS))
+    raise ClueError(
+        "the chapter's descriptions are too few to make this case: each scene should describe "
+        "most of the suspects, and several weapons and rooms"
+    )
+
+
+def _random_solution(solver: Solver, shape: Shape, random: Random) -> Solution:
+    murders = list(shape.given)
+    settled: list[Claim] = []
+    while len(murders) < shape.victims:
+        terms: dict[str, str] = {}
+        for slot in ("victim", "murderer", "weapon", "room"):
+            dead = [murder.victim for murder in murders] if slot == "victim" else []
+            pieces = [piece for piece in PIECES[SLOTS[slot]] if piece not in dead]
+            for piece in random.sample(pieces, len(pieces)):
+                claim = Claim("is", (Tie(**terms, **{slot: piece}),))
+                if solver.allows([*settled, claim]):
+                    terms[slot] = piece
+                    settled.append(claim)
+                    break
+        murders.append(Murder(**terms))
+    return tuple(sorted(murders))
+
+
+class _Search:
+    """Looks for the facts of one solution."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        shape: Shape,
+        solution: Solution,
+        recipe: Recipe,
+        candidates: Candidates,
+        random: Random,
+    ) -> None:
+        self._solver = solver
+        self._solution = solution
+        self._recipe = recipe
+        self._candidates = candidates
+        self._random = random
+        self._patterns = {f: [p for p in phrasebook() if p.family == f] for f in FAMILIES}
+        self._orders = [random.sample(range(CARDS), CARDS) for _ in range(_ORDERS)]
+
+        near = near_misses(shape, solution)
+        random.shuffle(near)
+        further = {s for miss in near[:_SECOND_SLIPS] for s in near_misses(shape, miss)}
+        self._rivals = Rivals(shape, [*near, *sorted(further - {solution, *near})])
+        self._near = (1 << len(near)) - 1
+        # The first few near misses are left for the last scenes to rule out.
+        has_late_scenes = max(candidates.scenes, default=0) > EARLY_SCENES
+        self._held_back = (1 << (SEVERAL - 1)) - 1 if has_late_scenes else 0
+
+    def run(self) -> list[Candidate] | None:
+        """28 facts that pass the proofs, or None if this solution does not yield them."""
+        hand: list[Candidate] = []
+        while len(hand) < CARDS:
+            if (candidate := self._propose(hand)) is None:
+                return None
+            hand.append(candidate)
+        for rounds_left in reversed(range(_ROUNDS)):
+            hand = self._improve(hand)
+            claims = [candidate.meaning for candidate in hand]
+            loopholes = self._rivals_of(claims[:n] + claims[n + 1 :] for n in range(CARDS))
+            ruled_out = [self._rivals.ruled_out_by(claim) for claim in claims]
+            surprises = self._rivals_of(
+                [claims[card] for card in order[: self._needed(ruled_out, order)]]
+                for order in self._orders
+            )
+            settled = rounds_left < _ROUNDS - 2 and len(surprises) < _ORDERS / 10
+            if not loopholes and (settled or not rounds_left):
+                return hand if {c.scene for c in hand} == set(self._candidates.scenes) else None
+            self._rivals.add(dict.fromkeys(loopholes + surprises))
+        return None
+
+    def _rivals_of(self, hands: Iterable[list[Claim]]) -> list[Solution]:
+        return [rival for hand in hands if (rival := self._solver.rival(hand, self._solution))]
+
+    def _improve(self, hand: list[Candidate]) -> list[Candidate]:
+        cost = self._cost(hand)
+        for _ in range(_STEPS):
+            card = self._random.randrange(CARDS)
+            if candidate := self._propose(hand[:card] + hand[card + 1 :]):
+                trial = [*hand[:card], candidate, *hand[card + 1 :]]
+                if (trial_cost := self._cost(trial)) <= cost:
+                    hand, cost = trial, trial_cost
+        return hand
+
+    def _propose(self, others: Sequence[Candidate]) -> Candidate | None:
+        """A fact that rules out a near miss, and that says what none of the others says."""
+        said = {self._rivals.ruled_out_by(other.meaning) for other in others}
+        for family in self._families():
+            candidate = self._candidates.draw(self._random.choice(self._patterns[family]))
+            if candidate is None:
+                continue
+            ruled_out = self._rivals.ruled_out_by(candidate.meaning)
+            too_soon = candidate.scene <= EARLY_SCENES and ruled_out & self._held_back
+            if ruled_out & self._near and ruled_out not in said and not too_soon:
+                return candidate
+        return None
+
+    def _families(self) -> Iterable[str]:
+        """A family for each draw. Each gets a run of draws, or those hard to fill would be rare."""
+        for _ in range(_DRAWS // 10):
+            yield from self._random.choices(FAMILIES, self._recipe.mix) * 10
+
+    def _cost(self, hand: Sequence[Candidate]) -> float:
+        ruled_out = [self._rivals.ruled_out_by(candidate.meaning) for candidate in hand]
+        once = twice = thrice = 0
+        for rivals in ruled_out:
+            once, twice, thrice = once | rivals, twice | once & rivals, thrice | twice & rivals
+        unproved, fragile, thin = (
+            (self._rivals.everyone ^ covered).bit_count() for covered in (once, twice, thrice)
+        )
+        needed = sum(self._needed(ruled_out, order) for order in self._orders) / _ORDERS
+        families = Counter(candidate.pattern.family for candidate in hand)
+        off_mix = (families[f] - n for f, n in zip(FAMILIES, self._recipe.mix, strict=True))
+        return (
+            20 * (unproved + fragile)
+            + 0.3 * thin
+            + 4 * abs(needed - self._recipe.cards_needed)
+            + 0.15 * _squares(off_mix)
+            + 0.10 * _squares(Counter(candidate.scene for candidate in hand).values())
+            + 0.08 * _squares(Counter(candidate.pattern for candidate in hand).values())
+        )
+
+    def _needed(self, ruled_out: Sequence[int], order: Sequence[int]) -> int:
+        """How many cards in this order rule out every listed rival."""
+        everyone, covered = self._rivals.everyone, 0
+        for count, card in enumerate(order, 1):
+            covered |= ruled_out[card]
+            if covered == everyone:
+                return count
+        return CARDS
+
+
+def _squares(numbers: Iterable[int]) -> int:
+    """Least, for a given total, when the numbers are even."""
+    return sum(number * number for number in numbers)

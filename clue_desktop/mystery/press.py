@@ -1,0 +1,59 @@
+"""Builds the decks and the solutions from the briefs' seeds, and writes them as YAML."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from clue_desktop.core.errors import ClueError, InputError
+from clue_desktop.core.files import write_atomically
+from clue_desktop.mystery.case import CARDS, Case, Fact
+from clue_desktop.mystery.casebook import SOLUTIONS, Brief, deck_path
+from clue_desktop.mystery.generator import RECIPES, generate
+from clue_desktop.mystery.observations import Observations
+
+_ORIGIN = "# Made by `clue-desktop cases build` from the seeds in briefs.yaml.\n"
+
+
+def build_case(brief: Brief, observations: Observations) -> Case:
+    """The case that the brief's seed makes. Raises `ClueError` if the film cannot support it."""
+    descriptions = [d for d in observations.descriptions if d.chapter == brief.chapter]
+    seed = f"{brief.id}/{brief.seed}"
+    try:
+        return brief.case(*generate(descriptions, brief.shape, RECIPES[brief.number], seed))
+    except ClueError as error:
+        raise ClueError(f"{brief.id}: {error}") from None
+
+
+def write_cases(folder: Path, cases: Sequence[Case]) -> None:
+    """Replace the folder's solutions, and the deck of each chapter among the cases."""
+    for chapter in dict.fromkeys(case.chapter for case in cases):
+        own = [case for case in cases if case.chapter == chapter]
+        cards = [
+            {"card": card + 1} | {case.id: _entry(case.facts[card]) for case in own}
+            for card in range(CARDS)
+        ]
+        _write(deck_path(folder, chapter), f"The {chapter} Clue cards.", {"cards": cards})
+    solutions = {case.id: case.solution for case in cases}
+    _write(folder / SOLUTIONS, "THE SOLUTIONS: look away to play.", {"solutions": solutions})
+
+
+def _entry(fact: Fact) -> dict[str, object]:
+    ties = [tie.terms for tie in fact.claim.ties]
+    claim = ties if len(ties) > 1 else ties[0]
+    return {"scene": fact.scene, "text": fact.text, fact.claim.form: claim}
+
+
+def _write(path: Path, heading: str, content: dict[str, object]) -> None:
+    body = yaml.safe_dump(
+        msgspec.to_builtins({"format": 1} | content),
+        sort_keys=False,
+        default_flow_style=None,
+        allow_unicode=True,
+        width=1000,
+    )
+    try:
+        write_atomically(path, f"# {heading}\n{_ORIGIN}{body}".encode())
+    except OSError as error:
+        raise InputError(path, f"the file cannot be written ({error.strerror})") from None

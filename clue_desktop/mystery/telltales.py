@@ -1,0 +1,50 @@
+"""Words that tell what a description means to someone who has not watched its scene."""
+
+import re
+
+from clue_desktop.mystery.observations import Description
+from clue_desktop.mystery.pieces import NAMES, SUSPECTS
+
+_TELLTALES = {
+    "mustard": "colonel|tiger|india|army|regiment",
+    "plum": "professor|chemist|chemistry|laboratory",
+    "rose": "madam|sister|brother|s[eé]ance",
+    "green": "rude",
+    "brunette": "monsieur|lawyer|eyepatch|french|france|paris",
+    "gray": "grey|sergeant|policeman|arrest|arrested",
+    "peacock": "husband|widow",
+    "peach": "uninvited",
+    "scarlet": "traveller",
+    "white": "maid",
+    "candlestick": "candle|wax|flame",
+    "gun": "revolver|pistol|bullet|trigger|fired|loaded",
+    "knife": "dagger|blade|sharpened|sliced|chopped|carved",
+    "poison": "bottle|vial|cork|uncorked|dose",
+    "rope": "noose|knot|knotted|coil|coiled|lasso",
+    "conservatory": "greenhouse|palm|fern|orchid",
+    "dining-room": "dinner|dined",
+    "hall": "front door|staircase",
+    "kitchen": "stove|oven|sink|cooked",
+    "library": "book|bookcase|bookshelf|bookshelves",
+}
+"""From the casebook's biographies, and from everyday knowledge of such weapons and rooms."""
+
+
+def gives_away(description: Description) -> bool:
+    """Whether the description's own words point to its answer."""
+    answer = description.answer
+    words = f"{answer.replace('-', ' ')}|{_TELLTALES[answer]}"
+    return bool(re.search(rf"\b({words})s?\b", description.text, re.IGNORECASE))
+
+
+def names_in(text: str) -> list[str]:
+    """The suspects, weapons and rooms that a text names. A green scarf is not Mr. Green."""
+    return [
+        name
+        for piece, name in NAMES.items()
+        if (
+            re.search(rf"\b{piece.title()}\b", text)
+            if piece in SUSPECTS
+            else re.search(rf"\b{name}\b", text, re.IGNORECASE)
+        )
+    ]
