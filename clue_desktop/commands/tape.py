@@ -1,0 +1,50 @@
+"""`clue-desktop tape check`."""
+
+import argparse
+import json
+from pathlib import Path
+
+from clue_desktop.tape.cassette import Tape
+from clue_desktop.tape.index import load_index
+from clue_desktop.tape.times import format_time
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    summary = "check an index against its video files, and list its parts"
+    jobs = parser.add_subparsers(required=True, metavar="JOB")
+    check = jobs.add_parser("check", help=summary, description=summary)
+    check.add_argument("index", type=Path, metavar="INDEX", help="the tape index (YAML)")
+    check.add_argument("--json", action="store_true", help="print JSON, with times in seconds")
+    check.set_defaults(run=_check)
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    tape = load_index(arguments.index)
+    tape.check_whole()
+    print(_as_json(tape) if arguments.json else _as_table(tape))
+    return 0
+
+
+def _as_json(tape: Tape) -> str:
+    counter = tape.counter()
+    parts = [
+        {
+            "id": part.id,
+            "start": round(part.start, 3),
+            "end": round(part.end, 3),
+            "counter": counter.reading(part.start),
+        }
+        for part in tape.parts
+    ]
+    return json.dumps({"parts": parts})
+
+
+def _as_table(tape: Tape) -> str:
+    counter = tape.counter()
+    files = "1 file" if len(tape.videos) == 1 else f"{len(tape.videos)} files"
+    rows = [("Part", "Start", "End", "Counter", "Title")]
+    for part in tape.parts:
+        times = format_time(part.start, 1), format_time(part.end, 1)
+        rows.append((part.id, *times, counter.reading(part.start), part.full_title))
+    lines = ["{:<18}{:>10}{:>11}{:>9}  {}".format(*row) for row in rows]
+    return "\n".join([f"{tape.title}: {format_time(tape.length)} in {files}", *lines])

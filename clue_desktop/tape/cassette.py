@@ -1,0 +1,78 @@
+"""A tape: video files end to end, and the parts marked on them."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from pathlib import Path
+
+from clue_desktop.core.errors import InputError
+from clue_desktop.tape.counter import Counter
+from clue_desktop.tape.video import Video
+
+SECTIONS = {
+    "introduction": "Introduction",
+    "introductory-game": "Introductory game",
+    "instructions-1": "Instructions, part 1",
+    "instructions-2": "Instructions, part 2",
+}
+CHAPTERS = {"blue": "The Will", "green": "The Search", "red": "The Secrets"}
+SCENES_IN_CHAPTER = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A section or a scene, from its title screen (V2) up to, but not including, `end`."""
+
+    id: str
+    title: str
+    start: float
+    end: float
+    mark: int | None = None
+    """The counter at its start, if the index gives it."""
+    colour: str | None = None
+    number: int | None = None
+    chapter: str | None = None
+    """The chapter's title. Like `colour` and `number`, it is None for a section."""
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.chapter}: {self.title}" if self.chapter else self.title
+
+
+@dataclass(frozen=True, slots=True)
+class Tape:
+    """What an index describes. Videos and parts are in tape order, and neither is empty."""
+
+    index: Path
+    title: str
+    videos: tuple[Video, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def length(self) -> float:
+        return self.videos[-1].end
+
+    def part(self, part_id: str) -> Part:
+        """The part with this id. Raises `InputError` if the index lacks it."""
+        for part in self.parts:
+            if part.id == part_id:
+                return part
+        raise InputError(self.index, f"the index does not say where '{part_id}' is on the tape")
+
+    def part_at(self, place: float) -> Part | None:
+        """The part that holds a place, or None between parts."""
+        return next((part for part in self.parts if part.start <= place < part.end), None)
+
+    def video_at(self, place: float) -> Video:
+        # An index rounds its times, and a scene marked at a join must not open the file before.
+        after = bisect_right(self.videos, place + 0.02, key=lambda video: video.start)
+        return self.videos[max(0, after - 1)]
+
+    def counter(self) -> Counter:
+        """A counter that has not been reset."""
+        return Counter((part.start, part.mark) for part in self.parts if part.mark is not None)
+
+    def check_whole(self) -> None:
+        """Raise `InputError` if a file is cut short. Such a tape still plays, up to the cut."""
+        for video in self.videos:
+            if video.intact_until < video.end:
+                raise video.cut_short(video.intact_until)

@@ -1,0 +1,150 @@
+"""The one module that imports `vlc`, and only when first asked to: the game opens without it."""
+
+import contextlib
+import ctypes
+import logging
+import sys
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.tape import advice
+
+_OPTIONS = (
+    "--quiet",
+    "--no-osd",
+    "--no-spu",
+    "--no-sub-autodetect-file",  # Captions are drawn by the window, at its own resolution.
+    "--text-renderer=none",  # Nor need libVLC load fonts before each first frame.
+    "--avcodec-hw=none",  # Frames go to memory, and trying the GPU first only delays them.
+    "--no-metadata-network-access",
+)
+_starting = threading.Lock()
+
+
+class NoLibVlcError(ClueError):
+    """libVLC cannot be used. The message gives `cause`, and the remedy on this computer."""
+
+    def __init__(self, cause: str) -> None:
+        remedy = advice.LIBVLC.get(advice.this_system() or "", "install VLC 3")
+        super().__init__(f"The tape cannot play: {cause}. To get it: {remedy}")
+        self.cause = cause
+
+
+def libvlc_problem() -> str | None:
+    """Why no tape can play here and what to do about it, or None. Only the first call does work."""
+    try:
+        _library()
+    except NoLibVlcError as error:
+        return str(error)
+    return None
+
+
+def libvlc_version() -> str:
+    """Such as '3.0.21 Vetinari'. Raises `NoLibVlcError`."""
+    return str(_library()[0].libvlc_get_version().decode())
+
+
+def _library() -> tuple[Any, Any]:
+    """The `vlc` module and the process's one instance."""
+    with _starting:
+        started = _start()
+    if isinstance(started, str):
+        raise NoLibVlcError(started)
+    return started
+
+
+@cache
+def _start() -> tuple[Any, Any] | str:
+    logging.getLogger("vlc").disabled = True
+    try:
+        import vlc
+
+        version = vlc.libvlc_get_version().decode()
+    # python-vlc has many ways to say so, exiting among them.
+    except (ImportError, OSError, NameError, NotImplementedError, KeyError, SystemExit):
+        return "libVLC is not installed, or cannot be loaded"
+    if not version.startswith("3."):
+        return f"libVLC 3 is needed, and this is {version}"
+    instance = vlc.Instance(list(_OPTIONS))
+    if instance is None:
+        return "libVLC's plugins are missing"
+    _hush_alsa()
+    return vlc, instance
+
+
+def _hush_alsa() -> None:
+    """With no sound device, libVLC tries again for every block and ALSA prints each failure."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError, AttributeError):
+            alsa = ctypes.CDLL("libasound.so.2")
+            # Any harmless C function will do; a Python one could be called during shutdown.
+            alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
+
+
+class Head:
+    """One libVLC player. Its calls may block, so they belong on a worker thread.
+
+    `on_frame` (pixels) and `on_time` (seconds) are called on libVLC's threads, never after `stop`
+    has returned, and must not call back into the head. Creating one raises `NoLibVlcError`.
+    """
+
+    def __init__(
+        self,
+        on_frame: Callable[[bytes], None] = lambda pixels: None,
+        on_time: Callable[[float], None] = lambda seconds: None,
+    ) -> None:
+        self._vlc, self._instance = _library()
+        self._player = self._instance.media_player_new()
+        self._buffer = ctypes.create_string_buffer(0)
+        self._address = self._size = 0
+
+        def lock(_opaque: int, planes: Any) -> None:
+            planes[0] = self._address
+
+        def display(_opaque: int, _picture: int) -> None:
+            on_frame(ctypes.string_at(self._address, self._size))
+
+        # libVLC holds bare pointers to these three, so they have to be kept alive.
+        self._lock = self._vlc.CallbackDecorators.VideoLockCb(lock)
+        self._display = self._vlc.CallbackDecorators.VideoDisplayCb(display)
+        self._events = self._player.event_manager()
+        self._player.video_set_callbacks(self._lock, None, self._display, None)
+        self._events.event_attach(
+            self._vlc.EventType.MediaPlayerTimeChanged,
+            lambda event: on_time(event.u.new_time / 1000),
+        )
+
+    def play(self, path: Path, start: float = 0.0, size: tuple[int, int] = (2, 2)) -> None:
+        """Open a file afresh at a time. Unlike a seek, this leaves no older frame in the pipe."""
+        self.stop()
+        width, height = size
+        if self._size != width * height * 4:
+            self._size = width * height * 4
+            self._buffer = ctypes.create_string_buffer(self._size + 32)
+            self._address = (
+                -(-ctypes.addressof(self._buffer) // 32) * 32
+            )  # libVLC wants it aligned.
+        self._player.video_set_format("RV32", width, height, width * 4)
+        media = self._instance.media_new_path(str(path.absolute()))
+        media.add_option(f":start-time={start:.3f}")
+        self._player.set_media(media)
+        media.release()
+        self._player.play()
+
+    def has_ended(self) -> bool:
+        """Whether the file has run out, or failed."""
+        return self._player.get_state() in (self._vlc.State.Ended, self._vlc.State.Error)
+
+    def set_volume(self, percent: int) -> None:
+        self._player.audio_set_volume(percent)
+
+    def stop(self) -> None:
+        self._player.stop()
+
+    def close(self) -> None:
+        self.stop()
+        self._player.release()

@@ -1,0 +1,215 @@
+"""The whole deck as one screen: picture, front panel and menu."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QPainter
+
+from clue_desktop.tape.cassette import Part
+from clue_desktop.tape.deck import Mode
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit.canvas import BACK
+from clue_desktop.ui.kit.panel import Panel, PanelT
+from clue_desktop.ui.tape.display import Display, Reading
+from clue_desktop.ui.tape.fascia import FRONT, PICTURE, Slot, paint_fascia
+from clue_desktop.ui.tape.keys import Key
+from clue_desktop.ui.tape.machine import Showing, TapeMachine
+from clue_desktop.ui.tape.menu import SceneMenu
+from clue_desktop.ui.tape.screen import Screen, Sight
+
+_K = Qt.Key
+_TRANSPORT = {
+    Mode.REWIND: "Rewind",
+    Mode.SEARCH_REVERSE: "Search",
+    Mode.PLAY: "Play",
+    Mode.SEARCH_FORWARD: "Search",
+    Mode.FAST_FORWARD: "Forward",
+    Mode.STOP: "Stop",
+}
+# A remote's play/pause key only ever plays, and its pause key is not here at all (V3).
+_SHORTCUTS = {
+    "Play": (_K.Key_P, _K.Key_Play, _K.Key_MediaPlay, _K.Key_MediaTogglePlayPause),
+    "Stop": (_K.Key_S, _K.Key_MediaStop),
+    "Rewind": (_K.Key_R, _K.Key_MediaPrevious),
+    "Fast forward": (_K.Key_F, _K.Key_MediaNext),
+    "Search reverse": (_K.Key_Comma, _K.Key_Less, _K.Key_AudioRewind),
+    "Search forward": (_K.Key_Period, _K.Key_Greater, _K.Key_AudioForward),
+    "Reset counter": (_K.Key_0,),
+    "Volume down": (_K.Key_Minus, _K.Key_VolumeDown),
+    "Volume up": (_K.Key_Plus, _K.Key_Equal, _K.Key_VolumeUp),
+    "Captions": (_K.Key_C, _K.Key_Subtitle),
+    "Menu": (_K.Key_M, _K.Key_Menu, _K.Key_TopMenu),
+}
+_UPPER, _LOWER = FRONT.top() + 12, FRONT.top() + 80
+_VOLUME_STEP = 10
+
+
+class DeckPanel(Panel):
+    """Works the machine from its `show_...` call until another panel takes it over."""
+
+    finished = Signal()
+    """The part that was asked for has run to its end."""
+    left = Signal()
+    failed = Signal(str)
+    place_changed = Signal(float)
+    frame_shown = Signal(QImage, float)
+
+    def __init__(self, machine: TapeMachine) -> None:
+        super().__init__()
+        self._machine = machine
+        self._heading = ""
+        self._back_leaves = True
+        self._menu: SceneMenu | None = None
+        self._keys: dict[str, Key] = {}
+        self.television = self._in_picture(Screen())
+        self.slot = self.place(Slot(), theme.LEFT, _UPPER, 900, 66)
+        self.display = self.place(Display(), 1008, _UPPER - 1, 388, 156)
+        self._place_keys()
+        self.first_focus = self._keys["Play"]
+        self.television.frame_shown.connect(self.frame_shown)
+        machine.changed.connect(self._refresh)
+        machine.finished.connect(self._on_finished)
+        machine.failed.connect(self._on_failed)
+        machine.place_changed.connect(self._on_place)
+
+    def show_part(
+        self, part_id: str, heading: str, leave: str, place: float | None = None, free: bool = False
+    ) -> None:
+        """Play a part from its start or a saved place, confined to it unless `free` (V5)."""
+        self._begin(Showing(part_id, place, free=free), heading, leave)
+        # Leaving gives up the rest of a scene, which is too much for one key of a remote.
+        self._back_leaves = False
+
+    def show_moment(self, part_id: str, at: float, heading: str, leave: str = "Back") -> None:
+        """Play from just before a moment, `at` seconds into a part."""
+        self._begin(Showing(part_id, moment=at), heading, leave)
+
+    def show_tape(self, leave: str = "Back") -> None:
+        """Offer the whole tape, beginning with the menu."""
+        self._begin(Showing(), "", leave)
+        self._toggle_menu()
+
+    def stop(self) -> None:
+        if self._in_use:
+            self._machine.stop()
+
+    def paint(self, painter: QPainter) -> None:
+        paint_fascia(painter)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        name = next((name for name, keys in _SHORTCUTS.items() if event.key() in keys), None)
+        commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if name and not event.modifiers() & commands:
+            if self._keys[name].isEnabled() and (not event.isAutoRepeat() or "Volume" in name):
+                self._keys[name].on_press()
+        elif event.key() in BACK and self._machine.mode is not Mode.STOP:
+            self.stop()
+        elif event.key() in BACK and self._back_leaves:
+            self._leave()
+        else:
+            event.ignore()
+
+    @property
+    def _in_use(self) -> bool:
+        return self._machine.user is self
+
+    def _in_picture(self, panel: PanelT) -> PanelT:
+        return self.place(panel, PICTURE.x(), PICTURE.y(), PICTURE.width(), PICTURE.height())
+
+    def _place_keys(self) -> None:
+        machine = self._machine
+        for column, (mode, label) in enumerate(_TRANSPORT.items()):
+            key = Key(mode.value.capitalize(), partial(self._press, mode), label, mode)
+            self._add(key, theme.LEFT + column * 150, _LOWER, 150, 86)
+        small = [
+            Key("Reset counter", machine.reset_counter, "Reset"),
+            Key("Volume down", partial(self._turn_volume, -_VOLUME_STEP), "Vol-"),
+            Key("Volume up", partial(self._turn_volume, _VOLUME_STEP), "Vol+"),
+            Key("Captions", lambda: machine.set_captions(not machine.captions), "CC"),
+        ]
+        for column, key in enumerate(small):
+            self._add(key, 1408 + column * 104, _UPPER, 104, 66)
+        self._add(Key("Menu", self._toggle_menu), 1408, _LOWER, 130, 86)
+        leave_key = Key("Back", self._leave, colour=theme.VELVET)
+        self._leave_key = self.place(leave_key, 1538, _LOWER, 286, 86)
+
+    def _add(self, key: Key, x: float, y: float, width: float, height: float) -> None:
+        self._keys[key.accessibleName()] = self.place(key, x, y, width, height)
+
+    def _begin(self, showing: Showing, heading: str, leave: str) -> None:
+        self._close_menu()
+        self._heading, self._back_leaves = heading, True
+        self._leave_key.setAccessibleName(leave)
+        self._leave_key.update()
+        self._machine.begin(showing, self)
+
+    def _press(self, mode: Mode) -> None:
+        if self._in_use:
+            self._close_menu()
+            self._machine.press(mode)
+
+    def _turn_volume(self, step: int) -> None:
+        self._machine.set_volume(self._machine.volume + step)
+
+    def _leave(self) -> None:
+        self.stop()
+        self.left.emit()
+
+    def _toggle_menu(self) -> None:
+        deck = self._machine.deck
+        if self._menu:
+            self._close_menu()
+        elif self._in_use and deck and deck.is_free:
+            self.stop()
+            menu = SceneMenu(deck, PICTURE, self._choose, self._close_menu)
+            self._menu = self._in_picture(menu)
+            self._focus_on(menu)
+
+    def _close_menu(self) -> None:
+        if self._menu:
+            self._focus_on(None)
+            self._menu.discard()
+            self._menu = None
+
+    def _focus_on(self, menu: SceneMenu | None) -> None:
+        self.first_focus = (menu and menu.first_focus) or self._keys["Play"]
+        self.first_focus.setFocus()
+        self._keys["Menu"].latch(menu is not None)
+
+    def _choose(self, part: Part) -> None:
+        self._close_menu()
+        self._machine.go_to(part)
+
+    def _refresh(self) -> None:
+        if not self._in_use:
+            return
+        machine, deck, mode = self._machine, self._machine.deck, self._machine.mode
+        part = deck.tape.part_at(deck.place) if deck and deck.reach else None
+        title = part.full_title if part else deck.tape.title if deck else "No tape"
+        self.slot.label(self._heading or title, part.colour if part else None)
+        counter = deck.counter if deck else Reading.counter
+        self.display.read(Reading(counter, mode, machine.volume, machine.captions))
+        if machine.picture:
+            self.television.see(Sight(mode, machine.picture, machine.caption))
+        else:
+            note, progress = (title, deck.progress) if deck and deck.reach else ("", None)
+            self.television.see(Sight(mode, None, "", machine.failure, note, progress))
+        for each in Mode:
+            self._keys[each.value.capitalize()].latch(each is mode and mode is not Mode.STOP)
+        self._keys["Captions"].latch(machine.captions)
+        self._keys["Menu"].setEnabled(deck is not None and deck.is_free)
+
+    def _on_finished(self) -> None:
+        if self._in_use:
+            self.finished.emit()
+
+    def _on_failed(self, message: str) -> None:
+        if self._in_use:
+            self.failed.emit(message)
+
+    def _on_place(self, place: float) -> None:
+        if self._in_use:
+            self.place_changed.emit(place)
