@@ -32,7 +32,8 @@ class Playout(Generic[SetupT, StateT, ActionT, ViewT]):
     ) -> None:
         self._game = game
         self._players = players
-        self._chance = chance
+        self.setup = setup
+        self.chance = chance
         self.state = game.start(setup, chance)
         self.moves: list[tuple[Seat, ActionT]] = []
 
@@ -47,7 +48,7 @@ class Playout(Generic[SetupT, StateT, ActionT, ViewT]):
         while (seat := game.to_act(self.state)) is not None and len(self.moves) < most_actions:
             legal = game.legal_actions(self.state, seat)
             action = self._players[seat].choose(game.view(self.state, seat), legal)
-            self.state = game.apply(self.state, seat, action, self._chance)
+            self.state = game.apply(self.state, seat, action, self.chance)
             self.moves.append((seat, action))
             yield self.state
 

@@ -1,5 +1,6 @@
 """The three kinds of card, and the file that says what the Investigation cards offer."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal, cast, get_args
 
@@ -37,6 +38,7 @@ def card_id(back: Back, name: int | str) -> CardId:
     return f"{back}:{name}"
 
 
+@cache
 def back_of(card: CardId) -> Back:
     return cast(Back, card.partition(":")[0])
 

@@ -10,15 +10,19 @@ from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.cards import CardId, back_of, card_id
 from clue_desktop.vcr.setup import PersonId, Setup
 from clue_desktop.vcr.state import Holding, Role, State, logged, with_holding, without
-from clue_desktop.vcr.views import ClueFace
+from clue_desktop.vcr.views import ClueFace, SuspectFace
 
 
 def deal(setup: Setup, chance: Chance) -> State:
     """Give out the identities (V8), then the hands from the one deck (V9)."""
+    facts = enumerate(setup.case.facts, start=1)
+    clues = [ClueFace(card_id("clue", number), fact.text, fact.scene) for number, fact in facts]
+    portraits = [SuspectFace(card_id("suspect", suspect), suspect) for suspect in SUSPECTS]
+    faces: list[ClueFace | SuspectFace] = [*clues, *portraits]
     suspects = chance.shuffled(list(SUSPECTS))
     identities = dict(zip(_claim_to_identity(setup, chance), suspects, strict=False))
     deck = chance.shuffled(
-        [card_id("clue", n + 1) for n in range(len(setup.case.facts))]
+        [clue.id for clue in clues]
         + [card_id("investigation", n + 1) for n in range(len(setup.investigation_cards))]
         + [card_id("suspect", suspect) for suspect in suspects[len(identities) :]]
     )
@@ -28,7 +32,7 @@ def deal(setup: Setup, chance: Chance) -> State:
         cards, deck = deck[:size], deck[size:]
         holdings.append(Holding(cards, tuple(c for c in cards if back_of(c) != "investigation")))
     roles = tuple(Role(person, identities.get(person.id)) for person in setup.people)
-    return State(setup, tuple(holdings), roles, deck)
+    return State(setup, {face.id: face for face in faces}, tuple(holdings), roles, deck)
 
 
 def _claim_to_identity(setup: Setup, chance: Chance) -> list[PersonId]:
@@ -67,7 +71,7 @@ def to_discards(state: State, *cards: CardId) -> State:
 
 def to_evidence(state: State, card: CardId, lead_in: str, seat: Seat | None = None) -> State:
     """Lay a card open to all, and log its words after `lead_in`."""
-    face = state.face(card)
+    face = state.faces[card]
     if isinstance(face, ClueFace):
         words = f"“{face.text}” (scene {face.scene})"
     else:

@@ -88,8 +88,7 @@ class Simulation:
     def play(self, case: Case, seed: str) -> None:
         """Play one game. Raises `ClueError` if a card is ever lost or doubled."""
         playout = self.deal(case, seed)
-        audit = CardAudit(playout.state.setup)
-        state = playout.run(audit)
+        state = playout.run(CardAudit(playout.setup))
         self.tally.add(
             seats=len(state.holdings),
             actions=len(playout.moves),

@@ -16,7 +16,7 @@ from clue_desktop.vcr.views import InvestigationFace, Phase, SeatView, View
 _ACCUSE = 0.03
 _LUCKY = 0.4
 _TYPE = 0.05
-_VOTE = 0.002
+_VOTE = 0.005
 
 _PREFERENCE: tuple[Option, ...] = (
     "steal",

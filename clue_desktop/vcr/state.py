@@ -1,6 +1,6 @@
 """The whole truth of a game in progress, and the small changes that every rule is built from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -59,6 +59,8 @@ class State(Struct, frozen=True):
     """Only the rules may read this. Everything else is given a `View`."""
 
     setup: Setup
+    faces: Mapping[CardId, ClueFace | SuspectFace]
+    """The front of every Clue and Suspect card."""
     holdings: tuple[Holding, ...]
     roles: tuple[Role, ...]
     deck: tuple[CardId, ...]
@@ -108,13 +110,6 @@ class State(Struct, frozen=True):
 
     def options_on(self, card: CardId) -> tuple[Option, ...]:
         return self.setup.investigation_cards[int(name_of(card)) - 1].options
-
-    def face(self, card: CardId) -> ClueFace | SuspectFace:
-        """The front of a Clue or Suspect card."""
-        if back_of(card) == "suspect":
-            return SuspectFace(card, name_of(card))
-        fact = self.setup.case.facts[int(name_of(card)) - 1]
-        return ClueFace(card, fact.text, fact.scene)
 
 
 def logged(

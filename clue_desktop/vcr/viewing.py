@@ -54,7 +54,7 @@ def view(state: State, seat: Seat | None) -> View:
         first_solver=state.first_solver,
         deck=len(state.deck),
         discards=len(state.discards),
-        evidence=tuple(map(state.face, state.evidence)),
+        evidence=tuple(state.faces[card] for card in state.evidence),
         identity_facts=state.identity_facts,
         log=state.log,
         me=None if seat is None else _secrets_of(state, seat),
@@ -106,14 +106,14 @@ def _investigation_face(state: State, seat: Seat, card: CardId) -> Investigation
 
 def _secrets_of(state: State, seat: Seat) -> SeatView:
     holding = state.holdings[seat]
-    seen = [state.face(card) for card in holding.seen]
+    seen = [state.faces[card] for card in holding.seen]
     received = None
     if state.arrival and seat == state.actor:
-        received = Received(state.face(holding.cards[-1]), state.arrival.how, state.arrival.source)
+        received = Received(state.faces[holding.cards[-1]], state.arrival.how, state.arrival.source)
     return SeatView(
         seat=seat,
         hand=(
-            *map(state.face, state.readable(seat)),
+            *(state.faces[card] for card in state.readable(seat)),
             *(_investigation_face(state, seat, card) for card in state.playable(seat)),
         ),
         identities=tuple(
