@@ -13,7 +13,9 @@ COMMANDS = {
     "doctor": "say what is missing on this computer and how to get it",
     "tape": "check a tape index",
     "cases": "prove the cases",
+    "print": "save a blank factsheet as a PDF",
     "simulate": "play many games without a window",
+    "studio": "make the film from its screenplay",
 }
 
 

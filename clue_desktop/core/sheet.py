@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+CHECK, CROSS, MAYBE = "yes", "no", "maybe"
+"""The marks that a cell can hold."""
+
 
 class Sheet:
     """Named cells of text. Each edition decides what the names and the texts mean."""

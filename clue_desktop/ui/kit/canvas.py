@@ -28,17 +28,23 @@ class Canvas(QWidget):
         self._focus_below: dict[Panel, QWidget | None] = {}
 
     @property
+    def layers(self) -> tuple[Panel, ...]:
+        """The screen, then its overlays."""
+        return tuple(self._layers)
+
+    @property
     def top(self) -> Panel:
         """The layer that takes input."""
         return self._layers[-1]
 
     def show_screen(self, screen: PanelT) -> PanelT:
         """Replace the screen, and every overlay, with this one."""
-        for layer in self._layers:
-            layer.discard()
-        self._layers.clear()
-        self._focus_below.clear()
+        self.clear()
         return self.open(screen)
+
+    def clear(self) -> None:
+        """Remove the screen and its overlays."""
+        self._discard_from(0)
 
     def open(self, overlay: PanelT) -> PanelT:
         """Lay a panel over everything until it is dismissed."""
@@ -48,15 +54,16 @@ class Canvas(QWidget):
         return overlay
 
     def dismiss(self, overlay: Panel) -> None:
-        """Remove an overlay, and give the focus back to where it was."""
+        """Remove an overlay and any above it, and give the focus back to where it was."""
         if overlay in self._layers:
-            self._layers.remove(overlay)
-            before = self._focus_below.pop(overlay)
-            overlay.discard()
+            before = self._focus_below[overlay]
+            self._discard_from(self._layers.index(overlay))
             self.refocus(before)
 
     def refocus(self, wanted: QWidget | None = None) -> None:
         """Focus the wanted control if the top layer has it, or else that layer's first."""
+        if not self._layers:
+            return
         controls = self.controls()
         choices = [c for c in (wanted, self.top.first_focus) if c is not None and c in controls]
         (choices or controls or [self.top])[0].setFocus()
@@ -65,11 +72,22 @@ class Canvas(QWidget):
         """Whatever can take the focus in the top layer, in the order it was placed."""
         return [
             widget
-            for widget in self.top.findChildren(QWidget)
+            for layer in self._layers[-1:]
+            for widget in layer.findChildren(QWidget)
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             and widget.isEnabled()
-            and widget.isVisibleTo(self.top)
+            and widget.isVisibleTo(layer)
         ]
+
+    def neighbour(self, control: QWidget, arrow: int) -> QWidget | None:
+        """The control to which an arrow key leads from this one."""
+        start = self._rect_of(control)
+        costs = {
+            other: cost
+            for other in self.controls()
+            if (cost := _cost(start, self._rect_of(other), *ARROWS[arrow])) is not None
+        }
+        return min(costs, key=costs.__getitem__, default=None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stage.rescale(min(self.width() / theme.WIDTH, self.height() / theme.HEIGHT))
@@ -81,10 +99,13 @@ class Canvas(QWidget):
             painter.fillRect(event.rect(), Qt.GlobalColor.black)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROWS:
-            self._move_focus(*ARROWS[event.key()])
-        else:
+        focused = self.focusWidget()
+        if event.key() not in ARROWS:
             event.ignore()
+        elif focused is None or focused not in self.controls():
+            self.refocus()
+        elif neighbour := self.neighbour(focused, event.key()):
+            neighbour.setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         controls, focused = self.controls(), self.focusWidget()
@@ -95,19 +116,11 @@ class Canvas(QWidget):
             self.refocus()
         return True
 
-    def _move_focus(self, dx: int, dy: int) -> None:
-        controls, focused = self.controls(), self.focusWidget()
-        if focused not in controls:
-            self.refocus()
-            return
-        start = self._rect_of(focused)
-        reachable = [
-            (cost, order)
-            for order, control in enumerate(controls)
-            if (cost := _cost(start, self._rect_of(control), dx, dy)) is not None
-        ]
-        if reachable:
-            controls[min(reachable)[1]].setFocus()
+    def _discard_from(self, depth: int) -> None:
+        while len(self._layers) > depth:
+            layer = self._layers.pop()
+            del self._focus_below[layer]
+            layer.discard()
 
     def _rect_of(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self, QPoint()), widget.size())

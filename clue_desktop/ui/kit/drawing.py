@@ -89,6 +89,19 @@ def line(painter: QPainter, points: list[QPointF], colour: QColor, width: float 
     painter.setPen(Qt.PenStyle.NoPen)
 
 
+def tick(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """A check mark."""
+    start = QPointF(box.left(), box.center().y())
+    bend = QPointF(box.left() + box.width() * 0.36, box.bottom())
+    line(painter, [start, bend, box.topRight()], colour, box.height() * 0.2)
+
+
+def cross(painter: QPainter, box: QRectF, colour: QColor) -> None:
+    """An X."""
+    line(painter, [box.topLeft(), box.bottomRight()], colour, box.height() * 0.15)
+    line(painter, [box.topRight(), box.bottomLeft()], colour, box.height() * 0.15)
+
+
 def rounded(box: QRectF, radius: float) -> QPainterPath:
     path = QPainterPath()
     path.addRoundedRect(box, radius, radius)

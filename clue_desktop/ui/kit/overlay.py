@@ -16,6 +16,9 @@ from clue_desktop.ui.kit.panel import Panel
 class Overlay(Panel):
     """Dims the screen below and keeps the mouse from it. Back closes it."""
 
+    private = False
+    """Whether it shows secrets. Back then closes it at once, from under any other overlays."""
+
     def dismiss(self) -> None:
         canvas_of(self).dismiss(self)
 
@@ -33,7 +36,8 @@ class Overlay(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in BACK:
-            self.dismiss()
+            overlays = [layer for layer in canvas_of(self).layers if isinstance(layer, Overlay)]
+            next((overlay for overlay in overlays if overlay.private), self).dismiss()
         else:
             event.ignore()
 
@@ -73,3 +77,21 @@ class Dialog(Overlay):
         plate.place(Label(message, style, drawing.CENTRE), 70, 126, width - 140, lines)
         buttons = [Button(text, self.then(action)) for text, action in answers]
         button_row(plate, buttons, QRectF(50, height - 126, width - 100, 84))
+
+
+class Menu(Overlay):
+    """A question with a column or grid of answers."""
+
+    def __init__(
+        self, title: str, answers: Sequence[tuple[str, Press | None]], columns: int = 1
+    ) -> None:
+        super().__init__()
+        cell = 760 if columns == 1 else 440
+        width, height = columns * cell + 120, -(-len(answers) // columns) * 82 + 180
+        plate = self.place(Plaque(), (theme.WIDTH - width) / 2, 540 - height / 2, width, height)
+        plate.place(Label(title, theme.HEADING.sized(44), drawing.CENTRE), 40, 34, width - 80, 80)
+        for number, (text, action) in enumerate(answers):
+            row, column = divmod(number, columns)
+            plate.place(
+                Button(text, self.then(action)), 60 + column * cell, 128 + row * 82, cell, 78
+            )

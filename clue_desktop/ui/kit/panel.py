@@ -37,6 +37,10 @@ class Panel(QWidget):
         child.rescale(self.scale)
         return child
 
+    def place_in(self, child: PanelT, box: QRectF) -> PanelT:
+        """`place`, with the rectangle in one piece."""
+        return self.place(child, box.x(), box.y(), box.width(), box.height())
+
     def fill(self, child: PanelT) -> PanelT:
         """Put a child over the whole of this panel."""
         return self.place(child, 0, 0, self.box.width(), self.box.height())

@@ -1,0 +1,48 @@
+"""The tape deck, brought up over whatever screen asked for it."""
+
+from PySide6.QtGui import QKeyEvent
+
+from clue_desktop.ui.kit.canvas import BACK
+from clue_desktop.ui.kit.controls import Press
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.tape.panel import DeckPanel
+
+
+class DeckOverlay(Overlay):
+    """Open it, then tell `deck` what to show.
+
+    It closes and calls `on_end` when the part has run out. Leaving early does the same, unless
+    `on_leave` is set to something else.
+    """
+
+    def __init__(self, shell: Shell, on_end: Press | None = None) -> None:
+        super().__init__()
+        self.on_leave: Press = self.then(on_end)
+        self.deck = self.fill(DeckPanel(shell.tape_machine))
+        self.deck.finished.connect(self.then(on_end))
+        self.deck.left.connect(lambda: self.on_leave())
+        self.first_focus = self.deck.first_focus
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in BACK:
+            self.on_leave()
+        else:
+            event.ignore()
+
+
+def watch_tape(shell: Shell) -> None:
+    """Offer the whole tape."""
+    shell.open(DeckOverlay(shell)).deck.show_tape()
+
+
+def watch_introduction(shell: Shell, afterwards: Press | None = None) -> None:
+    """Play the introduction, and remember that this household has seen it."""
+
+    def seen() -> None:
+        shell.settings.seen_introduction = True
+        shell.settings.save()
+        if afterwards:
+            afterwards()
+
+    shell.open(DeckOverlay(shell, seen)).deck.show_part("introduction", "Introduction", "Back")

@@ -1,0 +1,80 @@
+"""Many things in rows and columns, a page at a time, since a remote cannot drag a scroll bar."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Button, Label
+from clue_desktop.ui.kit.panel import Panel
+
+ItemT = TypeVar("ItemT")
+
+_PAGER = 72
+
+
+class Grid(Panel, Generic[ItemT]):
+    """Makes a panel for each item of the page in view. Call `show_items` once it is placed."""
+
+    def __init__(self, make: Callable[[ItemT], Panel], columns: int, rows: int) -> None:
+        super().__init__()
+        self._make = make
+        self._columns = columns
+        self._rows = rows
+        self._items: Sequence[ItemT] = ()
+        self._page = 0
+        self.cells: list[Panel] = []
+
+    def show_items(self, items: Sequence[ItemT], empty: str = "") -> None:
+        """Show the first page of the items, or the text `empty` if there are none."""
+        self._items = items
+        self._turn_to(0)
+        if not items:
+            self.fill(Label(empty, theme.ITALIC, drawing.CENTRE))
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._items) // (self._columns * self._rows)))
+
+    def _turn_to(self, page: int) -> list[Button]:
+        self.clear()
+        self._page = page % self._pages
+        size = self._columns * self._rows
+        shown = self._items[self._page * size : (self._page + 1) * size]
+        width = self.box.width() / self._columns
+        height = (self.box.height() - (_PAGER if self._pages > 1 else 0)) / self._rows
+        indent = max(0, self._columns - len(self._items)) * width / 2
+        self.cells = []
+        for number, item in enumerate(shown):
+            row, column = divmod(number, self._columns)
+            cell = self.place(
+                self._make(item), indent + column * width, row * height, width, height
+            )
+            self.cells.append(cell)
+        return self._place_pager() if self._pages > 1 else []
+
+    def _place_pager(self) -> list[Button]:
+        middle, top = self.box.width() / 2, self.box.height() - _PAGER + 4
+        words = f"Page {self._page + 1} of {self._pages}"
+        self.place(Label(words, theme.ASIDE, drawing.CENTRE), middle - 110, top, 220, 68)
+        return [
+            self.place(Button("Previous", lambda: self._turn(-1)), middle - 340, top, 230, 68),
+            self.place(Button("Next", lambda: self._turn(1)), middle + 110, top, 230, 68),
+        ]
+
+    def _turn(self, step: int) -> None:
+        if self._pages > 1:
+            self._turn_to(self._page + step)[step > 0].setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._turn(1 if event.key() == Qt.Key.Key_PageDown else -1)
+        else:
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if abs(event.angleDelta().y()) >= 120:
+            self._turn(-1 if event.angleDelta().y() > 0 else 1)

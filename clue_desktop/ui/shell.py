@@ -1,0 +1,97 @@
+"""The window, and what every screen in it may use: settings, sounds and the tape deck."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+
+from clue_desktop.core import paths
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.settings import Settings
+from clue_desktop.ui.kit.canvas import Canvas
+from clue_desktop.ui.kit.overlay import Dialog
+
+if TYPE_CHECKING:
+    from clue_desktop.tape.chime import Chime
+    from clue_desktop.ui.tape.machine import TapeMachine
+
+
+class Shell(Canvas):
+    """The one window. The deck and the sounds are loaded at first use, to keep the launch short."""
+
+    title_wanted = Signal()
+    sounded = Signal(str)
+
+    def __init__(self, settings: Settings, tape_index: Path = paths.TAPE_INDEX) -> None:
+        super().__init__()
+        self.settings = settings
+        self._tape_index = tape_index
+        self.setWindowTitle("Clue Desktop")
+        self.setMinimumSize(960, 540)
+
+    @property
+    def tape_machine(self) -> "TapeMachine":
+        """The one tape machine, set to the household's volume and captions."""
+        self._machine.set_volume(self.settings.volume)
+        self._machine.set_captions(self.settings.captions)
+        return self._machine
+
+    @cached_property
+    def _machine(self) -> "TapeMachine":
+        from clue_desktop.ui.tape.machine import TapeMachine
+
+        machine = TapeMachine(self._tape_index)
+        machine.volume_changed.connect(self._keep_volume)
+        machine.captions_changed.connect(self._keep_captions)
+        return machine
+
+    @cached_property
+    def _chime(self) -> "Chime":
+        from clue_desktop.tape.chime import Chime
+
+        return Chime()
+
+    def sound(self, name: str) -> None:
+        """Play one of `assets/sounds`."""
+        self._chime.play(paths.ASSETS / "sounds" / f"{name}.wav", self.settings.volume)
+        self.sounded.emit(name)
+
+    def tell(self, title: str, message: str) -> None:
+        """Show a message until it is acknowledged."""
+        self.open(Dialog(title, message))
+
+    def attempt(self, task: Callable[[], object]) -> None:
+        """Do something that reads files, and show the message if one is faulty."""
+        try:
+            task()
+        except ClueError as error:
+            self.tell("That did not work", str(error))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.settings.full_screen = self.isFullScreen()
+        self.settings.save()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11:
+            self.toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.clear()
+        if "_machine" in vars(self):
+            self._machine.close()
+        if "_chime" in vars(self):
+            self._chime.close()
+
+    def _keep_volume(self, volume: int) -> None:
+        self.settings.volume = volume
+        self.settings.save()
+
+    def _keep_captions(self, captions: bool) -> None:
+        self.settings.captions = captions
+        self.settings.save()

@@ -1,0 +1,107 @@
+"""The only way that a secret reaches the TV: behind a curtain, while the others look away."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPainterPath
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
+
+Tabs = dict[str, Callable[[Panel], object]]
+"""The pages of a desk by name, each as a function that furnishes an empty panel."""
+
+PAGE = QRectF(theme.LEFT, 134, theme.RIGHT - theme.LEFT, theme.BOTTOM - 134)
+
+
+class Curtain(Overlay):
+    """Closed at first. Nothing private is even built until its owner opens it; Back drops it.
+
+    `tabs` is asked again for each page, and the first tab is the one that opens.
+    """
+
+    private = True
+
+    def __init__(
+        self, shell: Shell, name: str, tabs: Callable[[], Tabs], on_drop: Press | None = None
+    ) -> None:
+        super().__init__()
+        self.is_open = False
+        self._shell = shell
+        self._tabs = tabs
+        self._on_drop = on_drop
+        self._whose = f"Only {name} looks"
+        plate = self.place(Plaque(), 360, 300, 1200, 440)
+        plate.place(Label(self._whose, theme.TITLE.sized(84), drawing.CENTRE), 60, 40, 1080, 170)
+        plate.place(
+            Label("Everyone else, look away.", theme.ITALIC.sized(36), drawing.CENTRE),
+            60,
+            214,
+            1080,
+            60,
+        )
+        buttons = [Button("Open the curtain", self.show_tab), Button("Not now", self.dismiss)]
+        button_row(plate, buttons, QRectF(60, 306, 1080, 88))
+        shell.sound("look-away")
+
+    def show_tab(self, name: str | None = None) -> None:
+        """Show the named page, or the first, afresh."""
+        self.is_open = True
+        self.clear()
+        tabs = self._tabs()
+        name = name or next(iter(tabs))
+        page = self.place_in(Panel(), PAGE)
+        tabs[name](page)
+        self.place(Label(self._whose, theme.HEADING.sized(30)), theme.LEFT, theme.TOP, 300, 72)
+        buttons = [Button(tab, partial(self.show_tab, tab), chosen=tab == name) for tab in tabs]
+        button_row(self, buttons, QRectF(400, theme.TOP, 1130, 72), widest=280, gap=2)
+        self.place(Button("Done  (Esc)", self.dismiss), theme.RIGHT - 270, theme.TOP, 270, 72)
+        self.first_focus = page.first_focus or buttons[list(tabs).index(name)]
+        self._shell.refocus()
+        self.update()
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self._shell.sound("look-back")
+        if self._on_drop:
+            self._on_drop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        names, number = list(self._tabs()) if self.is_open else [], event.key() - Qt.Key.Key_F2
+        if 0 <= number < len(names):
+            self.show_tab(names[number])
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.is_open:
+            drawing.backdrop(painter, theme.VELVET.darker(190))
+        else:
+            _paint_velvet(painter, self.area)
+
+
+def _paint_velvet(painter: QPainter, area: QRectF) -> None:
+    folds = QLinearGradient(0, 0, 160, 0)
+    folds.setSpread(QLinearGradient.Spread.RepeatSpread)
+    for stop, lightness in ((0, 50), (0.3, 115), (0.5, 150), (0.62, 110), (0.85, 70), (1, 50)):
+        folds.setColorAt(stop, theme.VELVET.lighter(lightness))
+    painter.fillRect(area, folds)
+    painter.fillRect(
+        area, drawing.shaded(area, theme.faded(theme.INK, 0), theme.faded(theme.INK, 0.6))
+    )
+    swags = QPainterPath(QPointF(0, -10))
+    swags.lineTo(0, 90)
+    for left in range(0, theme.WIDTH, 320):
+        swags.quadTo(left + 160, 230, left + 320, 90)
+    swags.lineTo(theme.WIDTH, -10)
+    painter.fillPath(swags.translated(0, 22), theme.faded(theme.INK, 0.45))
+    valance = drawing.shaded(
+        QRectF(0, 0, 1, 170), theme.VELVET.darker(150), theme.VELVET.lighter(135)
+    )
+    painter.fillPath(swags, valance)
+    painter.strokePath(swags, drawing.pen(theme.BRASS, 9))

@@ -1,0 +1,143 @@
+"""The part of set-up that both editions share: who is playing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.settings import MAX_NAME
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.fields import LineField
+from clue_desktop.ui.kit.overlay import Menu, Page
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
+
+_FEWEST = 2
+_ROWS = 6
+_ROW_HEIGHT = 84
+
+
+@dataclass
+class Entrant:
+    """A row of the form: a name, and the index chosen in each of the edition's columns."""
+
+    name: str
+    choices: dict[str, int] = field(default_factory=dict)
+
+
+class PeoplePage(Page):
+    """A row for each person, starting from last time's. Subclasses add columns and house rules."""
+
+    most: int
+    advice: str
+
+    def __init__(self, shell: Shell, title: str) -> None:
+        super().__init__(title)
+        self.shell = shell
+        names = list(shell.settings.last_players[: self.most])
+        self.entrants: list[Entrant] = []
+        for name in names + [""] * (_FEWEST - len(names)):
+            self.entrants.append(self.new_entrant(name))
+        self.place(Label(self.advice, theme.ASIDE), theme.LEFT, 134, 1728, 40)
+        self._form = self.place(Panel(), theme.LEFT, 190, 1728, 836)
+        self._buttons: dict[str, Button] = {}
+        self._fields: list[LineField] = []
+
+    def new_entrant(self, name: str) -> Entrant:
+        return Entrant(name)
+
+    def place_columns(self, row: int, box: QRectF) -> None:
+        """Add this edition's choices for one entrant within the box."""
+        raise NotImplementedError
+
+    def house_rules(self) -> list[tuple[str, str, bool, Press]]:
+        """Each switch: its name, what it does, whether it is on, and how to flip it."""
+        raise NotImplementedError
+
+    def start(self, names: list[str]) -> None:
+        """Begin the game, or raise `ClueError` to say what is wrong with the form."""
+        raise NotImplementedError
+
+    def lay_out(self, focus: str = "") -> None:
+        """Draw the form afresh, with the focus on the button of that key."""
+        self._form.clear()
+        self._buttons, self._fields = {}, []
+        for row in range(len(self.entrants)):
+            self._place_row(row)
+        top = _ROWS * _ROW_HEIGHT + 12
+        add = self.button("add", Button("Add a person", self._add), QRectF(0, top, 380, 76))
+        add.setEnabled(len(self.entrants) < self.most)
+        switches = self.house_rules()
+        width = min(576, 1728 / len(switches))
+        for column, (name, detail, on, flip) in enumerate(switches):
+            text = f"{name}: {'on' if on else 'off'}"
+            switch = Button(text, self.changing(name, flip), detail, chosen=on)
+            self.button(name, switch, QRectF(column * width, top + 90, width, 130))
+        start = self.button(
+            "start", Button("Deal the cards", self._start), QRectF(1268, 748, 460, 88)
+        )
+        unnamed = next((line.editor for line in self._fields if not line.text), None)
+        self.first_focus = self._buttons.get(focus) or unnamed or start
+        if self.shell.top is self:
+            self.shell.refocus()
+
+    def button(self, key: str, button: Button, box: QRectF) -> Button:
+        """Place a button under a key by which the focus finds it again."""
+        self._buttons[key] = self._form.place_in(button, box)
+        return button
+
+    def changing(self, key: str, change: Callable[[], object]) -> Press:
+        """A press that changes the form and keeps the focus on the button of that key."""
+        return partial(self._change, key, change)
+
+    def _change(self, key: str, change: Callable[[], object]) -> None:
+        change()
+        self.lay_out(key)
+
+    def _place_row(self, row: int) -> None:
+        two_columns = len(self.entrants) > _ROWS
+        width, name_width = (854, 340) if two_columns else (1300, 560)
+        left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
+        entrant = self.entrants[row]
+        line = LineField(f"Player {row + 1}", entrant.name, MAX_NAME, partial(self._named, row))
+        line.line.textEdited.connect(lambda: setattr(entrant, "name", line.text))
+        self._fields.append(self._form.place(line, left, top, name_width, 76))
+        self.place_columns(row, QRectF(left + name_width, top, width - name_width - 76, 76))
+        remove = Button("×", self.changing("add", partial(self.entrants.pop, row)))
+        remove.setAccessibleDescription(f"Remove player {row + 1}")
+        remove.setEnabled(len(self.entrants) > _FEWEST)
+        self._form.place(remove, left + width - 76, top, 76, 76)
+
+    def _named(self, row: int) -> None:
+        later = self._fields[row + 1 :]
+        (later[0].editor if later else self._buttons["start"]).setFocus()
+
+    def _add(self) -> None:
+        here = {entrant.name.casefold() for entrant in self.entrants}
+        known = [name for name in self.shell.settings.known_names if name.casefold() not in here]
+        if known:
+            answers = [
+                (name or "Someone new", partial(self._seat, name)) for name in ["", *known[:17]]
+            ]
+            self.shell.open(Menu("Who is joining?", answers, columns=3))
+        else:
+            self._seat("")
+
+    def _seat(self, name: str) -> None:
+        self.entrants.append(self.new_entrant(name))
+        self.lay_out("add" if name else "")
+        if not name:
+            self._fields[-1].editor.setFocus()
+
+    def _start(self) -> None:
+        names = [entrant.name or f"Player {row + 1}" for row, entrant in enumerate(self.entrants)]
+        try:
+            self.start(names)
+        except ClueError as error:
+            self.shell.tell("Not quite ready", str(error))
+        else:
+            self.shell.settings.remember_players(e.name for e in self.entrants if e.name)
+            self.shell.settings.save()

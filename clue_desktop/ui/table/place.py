@@ -1,0 +1,48 @@
+"""A player's place at the table."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Control, Press
+
+_TWO_LINES = 96
+
+
+class Place(Control):
+    """A name plate, with a pointer and a brass edge for whoever the game is waiting for."""
+
+    def __init__(self, name: str, on_press: Press, acting: bool, out: bool) -> None:
+        super().__init__(name, on_press)
+        self.acting = acting
+        self._out = out
+
+    def paint_holdings(self, painter: QPainter, box: QRectF) -> None:
+        """Draw what lies in front of this player, under or beside the name."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        body = drawing.inset(self.area, 5, 4)
+        shape = drawing.chamfered(body, 12)
+        base = theme.WALNUT.lighter(130) if self.acting else theme.INK
+        painter.fillPath(shape, drawing.shaded(body, base.lighter(125), base))
+        edge = (theme.BRASS, 4) if self.acting else (theme.DULL_BRASS, 1.5)
+        painter.strokePath(shape, drawing.pen(*((theme.CREAM, 8) if self.hasFocus() else edge)))
+        room = body.adjusted(36, 6, -12, -6)
+        if self.box.height() >= _TWO_LINES:
+            name = QRectF(room.left(), room.top(), room.width(), 40)
+            rest = room.adjusted(0, 44, 0, -2)
+        else:
+            name = room.adjusted(0, 0, -room.width() * 0.52, 0)
+            rest = room.adjusted(name.width() + 4, 2, 0, -2)
+        if self.acting:
+            tip = QPointF(name.left() - 8, name.center().y())
+            painter.setBrush(theme.GLOW)
+            painter.drawPolygon(QPolygonF([tip, tip + QPointF(-17, -12), tip + QPointF(-17, 12)]))
+        colour = theme.GLOW if self.acting else theme.MIST if self._out else theme.CREAM
+        drawing.text(painter, name, self.accessibleName(), theme.STRONG.sized(28).inked(colour))
+        if self._out:
+            drawing.text(painter, rest, "Accused wrongly", theme.ASIDE)
+        else:
+            self.paint_holdings(painter, rest)

@@ -1,0 +1,209 @@
+"""Writing on a factsheet or a notebook: the pen, and the kinds of cell that it writes in."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter
+
+from clue_desktop.core.game import Seat
+from clue_desktop.core.session import Session
+from clue_desktop.core.sheet import CHECK, CROSS, MAYBE
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import canvas_of
+from clue_desktop.ui.kit.controls import Button, Control, Press
+from clue_desktop.ui.kit.fields import NotesField
+from clue_desktop.ui.kit.overlay import Menu
+from clue_desktop.ui.kit.panel import Panel
+
+PRINT = theme.ASIDE.inked(theme.PENCIL)
+"""The sheet's own printed words."""
+WRITING = theme.TYPED.sized(26)
+
+_RUB_OUT = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+_MARK_KEYS = {"x": CROSS, "v": CHECK, "c": CHECK, "?": MAYBE, "m": MAYBE}
+
+
+class Pen(QObject):
+    """Writes on one seat's sheet. What the rules have `entered` shows through and is fixed."""
+
+    wrote = Signal()
+
+    def __init__(self, session: Session[Any, Any], seat: Seat, entered: Mapping[str, str]) -> None:
+        super().__init__()
+        self.entered = entered
+        self._session = session
+        self._seat = seat
+
+    def read(self, cell: str) -> str:
+        return self.entered.get(cell) or self._session.sheet(self._seat).cells.get(cell, "")
+
+    def write(self, cells: Mapping[str, str]) -> None:
+        changes = {
+            cell: text
+            for cell, text in cells.items()
+            if cell not in self.entered and text != self.read(cell)
+        }
+        if changes:
+            self._session.mark(self._seat, changes)
+            self.wrote.emit()
+
+    def undo(self) -> None:
+        if self._session.sheet(self._seat).can_undo:
+            self._session.undo_mark(self._seat)
+            self.wrote.emit()
+
+
+class Paper(Panel):
+    """A sheet to place cells on. Ctrl+Z undoes."""
+
+    def __init__(self, pen: Pen) -> None:
+        super().__init__()
+        self.pen = pen
+        self._notes: NotesField | None = None
+        pen.wrote.connect(self._show_writing)
+
+    def notes(self) -> NotesField:
+        """The sheet's free notes, to place."""
+        self._notes = NotesField(lambda text: self.pen.write({"notes": text}))
+        self._show_writing()
+        return self._notes
+
+    def undo_button(self) -> Button:
+        return Button("Undo", self.pen.undo)
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.paper(painter, self.area.adjusted(0, 0, -3, -6))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.pen.undo()
+        else:
+            event.ignore()
+
+    def _show_writing(self) -> None:
+        if self._notes:
+            self._notes.set_text(self.pen.read("notes"))
+        self.update()
+
+
+class Cell(Control):
+    """A box on the sheet. Delete or a right click rubs it out."""
+
+    def __init__(self, pen: Pen, cell: str, name: str, on_press: Press) -> None:
+        super().__init__(name, on_press)
+        self.pen = pen
+        self.cell = cell
+
+    @property
+    def value(self) -> str:
+        return self.pen.read(self.cell)
+
+    def put(self, text: str) -> None:
+        self.pen.write({self.cell: text})
+
+    def typed(self, letter: str) -> str | None:
+        """The value that a typed character stands for, if any."""
+        return None
+
+    def paint_value(self, painter: QPainter, style: theme.Style) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        fixed = self.cell in self.pen.entered
+        if self.hasFocus():
+            painter.fillRect(self.area, theme.GLOW)
+        elif fixed:
+            painter.fillRect(self.area, theme.faded(theme.RULE, 0.3))
+        painter.strokePath(drawing.rounded(self.area, 0), drawing.pen(theme.RULE, 2))
+        self.paint_value(painter, WRITING if fixed else WRITING.inked(theme.PEN))
+        if self.hasFocus():
+            ring = drawing.rounded(drawing.inset(self.area, 2.5), 2)
+            painter.strokePath(ring, drawing.pen(theme.CRIMSON, 5))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        value = "" if event.key() in _RUB_OUT else self.typed(event.text().casefold())
+        if value is None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().keyPressEvent(event)
+        else:
+            self.put(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self.put("")
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+
+class MarkCell(Cell):
+    """Each press moves on to the next of its marks, then to blank. X, V and M set one."""
+
+    def __init__(
+        self, pen: Pen, cell: str, name: str, marks: Sequence[str] = (CROSS, CHECK)
+    ) -> None:
+        super().__init__(pen, cell, name, self._next_mark)
+        self._marks = ["", *marks]
+
+    def typed(self, letter: str) -> str | None:
+        mark = _MARK_KEYS.get(letter)
+        return mark if mark in self._marks else None
+
+    def paint_value(self, painter: QPainter, style: theme.Style) -> None:
+        side = min(self.box.width(), self.box.height()) * 0.5
+        box = QRectF(0, 0, side, side)
+        box.moveCenter(self.area.center())
+        if self.value == CROSS:
+            drawing.cross(painter, drawing.inset(box, 1), style.colour)
+        elif self.value == CHECK:
+            drawing.tick(painter, drawing.inset(box, -2, -1), style.colour)
+        elif self.value == MAYBE:
+            drawing.text(painter, self.area, "?", style.sized(32), drawing.CENTRE)
+
+    def _next_mark(self) -> None:
+        now = self._marks.index(self.value) if self.value in self._marks else 0
+        self.put(self._marks[(now + 1) % len(self._marks)])
+
+
+class ChoiceCell(Cell):
+    """Holds one of some named things. A press lists them; typing an initial steps through them."""
+
+    def __init__(self, pen: Pen, cell: str, name: str, choices: Mapping[str, str]) -> None:
+        super().__init__(pen, cell, name, self._offer)
+        self._choices = choices
+
+    def typed(self, letter: str) -> str | None:
+        initials = {key: (name if key.isdigit() else key)[0] for key, name in self._choices.items()}
+        matches = [key for key, initial in initials.items() if initial.casefold() == letter]
+        if not matches:
+            return None
+        now = matches.index(self.value) if self.value in matches else -1
+        return matches[(now + 1) % len(matches)]
+
+    def paint_value(self, painter: QPainter, style: theme.Style) -> None:
+        words = self._choices.get(self.value, "")
+        style = style.sized(40) if self.box.height() > 80 else style
+        drawing.text(painter, drawing.inset(self.area, 6, 2), words, style, drawing.CENTRE)
+
+    def _offer(self) -> None:
+        if self.cell not in self.pen.entered:
+            choices = [*self._choices.items(), ("", "Leave blank")]
+            answers = [(name, partial(self.put, key)) for key, name in choices]
+            canvas_of(self).open(Menu(self.accessibleName(), answers, columns=3))
+
+
+def paint_column_name(painter: QPainter, box: QRectF, name: str) -> None:
+    """A player's name at the head of a column, on its side if the column is narrow."""
+    if box.width() >= 76:
+        foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+        drawing.text(painter, drawing.inset(box, 3), name, PRINT, foot)
+        return
+    painter.save()
+    painter.translate(box.bottomLeft())
+    painter.rotate(-90)
+    drawing.text(painter, QRectF(4, 0, box.height() - 4, box.width()), name, PRINT)
+    painter.restore()

@@ -1,0 +1,77 @@
+"""The title screen, and the way from it into a new or a saved game."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QLinearGradient, QPainter
+
+from clue_desktop.core import saves
+from clue_desktop.core.paths import ASSETS
+from clue_desktop.tape.libvlc import libvlc_problem
+from clue_desktop.ui import editions, theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Button, Label, Plaque
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.options import OptionsPage
+from clue_desktop.ui.saved import SavedGamesPage, resume
+from clue_desktop.ui.shell import Shell
+
+_LEFT, _WIDTH = 130, 620
+
+
+class TitleScreen(Panel):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell = shell
+        buttons = [
+            Button(e.name, partial(shell.attempt, partial(e.begin, shell)))
+            for e in editions.EDITIONS.values()
+        ]
+        if unfinished := saves.unfinished():
+            buttons.insert(0, Button("Continue", partial(self._continue, unfinished)))
+        buttons += [
+            Button("Watch the tape", self._watch),
+            Button("Options", lambda: shell.open(OptionsPage(shell))),
+            Button("Quit", shell.close),
+        ]
+        for row, button in enumerate(buttons):
+            self.place(button, _LEFT, 420 + row * 92, _WIDTH, 88)
+        notice = "An unofficial fan project. Clue belongs to Hasbro."
+        self.place(Label(notice, theme.ASIDE), _LEFT + 6, theme.BOTTOM - 36, 900, 36)
+        # Loading libVLC takes a moment, so the screen is drawn first.
+        QTimer.singleShot(100, self, self._warn_without_libvlc)
+
+    def _warn_without_libvlc(self) -> None:
+        if problem := libvlc_problem():
+            plate = self.place(Plaque(), 860, 660, 964, 330)
+            plate.place(Label(problem, theme.BODY.sized(28), drawing.CENTRE), 36, 24, 892, 282)
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.picture(painter, self.area, ASSETS / "art" / "cards" / "house.jpg")
+        shade = QLinearGradient(500, 0, 1150, 0)
+        shade.setColorAt(0, theme.faded(theme.INK, 0.7))
+        shade.setColorAt(1, theme.faded(theme.INK, 0))
+        painter.fillRect(QRectF(0, 0, 1150, theme.HEIGHT), shade)
+        drawing.text(
+            painter, QRectF(_LEFT, 70, _WIDTH, 240), "Clue", theme.TITLE.sized(220), drawing.CENTRE
+        )
+        drawing.text(
+            painter,
+            QRectF(_LEFT, 296, _WIDTH, 60),
+            "D E S K T O P",
+            theme.HEADING.inked(theme.CREAM),
+            drawing.CENTRE,
+        )
+        drawing.divider(painter, QPointF(_LEFT + _WIDTH / 2, 384), _WIDTH - 20)
+
+    def _continue(self, unfinished: list[Path]) -> None:
+        if len(unfinished) == 1:
+            resume(self._shell, unfinished[0])
+        else:
+            self._shell.open(SavedGamesPage(self._shell))
+
+    def _watch(self) -> None:
+        from clue_desktop.ui.deck_overlay import watch_tape  # PyAV is slow to import.
+
+        watch_tape(self._shell)

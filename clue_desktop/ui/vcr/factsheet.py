@@ -1,0 +1,155 @@
+"""The factsheet on screen, with the clues and identity facts to mark it from."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from clue_desktop.core.sheet import CHECK
+from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import canvas_of
+from clue_desktop.ui.kit.controls import Button, Control, Label
+from clue_desktop.ui.kit.overlay import Menu
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.sheet import ChoiceCell, MarkCell, Paper, Pen
+from clue_desktop.ui.vcr.form import WIDTH, Form
+from clue_desktop.vcr import factsheet as cells
+from clue_desktop.vcr.views import View
+
+
+class FactsheetPage(Panel):
+    """The sheet above a strip that steps through what this hand has learnt, the newest first."""
+
+    def __init__(self, view: View, pen: Pen) -> None:
+        super().__init__()
+        assert view.me is not None
+        sheet = _Factsheet(view, pen)
+        self.place(sheet, 0, 0, WIDTH, sheet.form.height)
+        self.first_focus = sheet.first_focus
+        self._lists = {
+            "Clues": [f"{fact.text} ({fact.scene})" for fact in view.me.facts_seen],
+            "Identity facts": [
+                f"{view.people[fact.person].name}: “{fact.text}”"
+                for fact in view.identity_facts
+                if not fact.thrown_out and view.people[fact.person].seat != view.me.seat
+            ],
+        }
+        self._back = 0
+        top = sheet.form.height + 4
+        self._which = self.place(Button("Clues", self._switch), 0, top, 270, 100)
+        self.place(Button("‹", partial(self._step, 1)), 270, top, 80, 100)
+        self._fact = self.place(
+            Label("", theme.BODY.sized(28), drawing.CENTRE), 364, top, 1270, 100
+        )
+        self.place(Button("›", partial(self._step, -1)), WIDTH - 80, top, 80, 100)
+        self._step(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._step(1 if event.key() == Qt.Key.Key_PageUp else -1)
+        else:
+            event.ignore()
+
+    def _switch(self) -> None:
+        self._which.setAccessibleName(
+            next(n for n in self._lists if n != self._which.accessibleName())
+        )
+        self._back = 0
+        self._step(0)
+
+    def _step(self, back: int) -> None:
+        facts: Sequence[str] = self._lists[self._which.accessibleName()]
+        self._back = (self._back + back) % max(1, len(facts))
+        self._fact.set_text(facts[-1 - self._back] if facts else "None yet.")
+        self._which.detail = f"{len(facts) - self._back} of {len(facts)}"
+        self._which.update()
+
+
+class _Factsheet(Paper):
+    def __init__(self, view: View, pen: Pen) -> None:
+        super().__init__(pen)
+        assert view.me is not None
+        self._case = view.case
+        others = cells.opponents(view, view.me.seat)
+        self.form = form = Form([person.name for person in others], view.case.shape.victims)
+        people = {str(person.id): person.name for person in view.people}
+        for suspect, name in SUSPECTS.items():
+            for column, person in enumerate(others):
+                mark = MarkCell(
+                    pen, cells.identity_cell(suspect, person.id), f"{person.name} is {name}"
+                )
+                self.place_in(mark, form.identity(suspect, column))
+            line = ChoiceCell(pen, cells.name_cell(suspect), f"Who is {name}?", people)
+            self.place_in(line, form.name_line(suspect))
+        self.place_in(self.notes(), form.notes())
+        for suspect in SUSPECTS:
+            self._place_parts(suspect)
+        self._place_lists()
+        for row in range(view.case.shape.victims):
+            for part in cells.MURDER_PARTS:
+                self.place_in(accusation_entry(pen, row, part), form.accusation(row, part))
+        self.place(self.undo_button(), WIDTH - 170, 6, 156, 64)
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        shape = self._case.shape
+        counts = [str(n) for n in (shape.murderers, shape.victims, shape.rooms, shape.weapons)]
+        self.form.paint(painter, f"{self._case.chapter.capitalize()} {self._case.number}", counts)
+        for weapon in WEAPONS:
+            for room in ROOMS:
+                if self.pen.read(cells.join_cell(weapon, room)):
+                    drawing.line(
+                        painter, [self.form.joint(weapon), self.form.joint(room)], theme.PEN, 4
+                    )
+
+    def _place_parts(self, suspect: str) -> None:
+        for part, choices in cells.MURDER_PARTS.items():
+            cell, name = cells.part_cell(suspect, part), f"{NAMES[suspect]}: {part}"
+            is_mark = choices is SUSPECTS
+            entry = (
+                MarkCell(self.pen, cell, name)
+                if is_mark
+                else ChoiceCell(self.pen, cell, name, choices)
+            )
+            self.place_in(entry, self.form.part(suspect, part))
+            self.first_focus = self.first_focus or entry
+
+    def _place_lists(self) -> None:
+        for piece in (*WEAPONS, *ROOMS):
+            mark = MarkCell(self.pen, cells.listed_cell(piece), f"{NAMES[piece]} was used")
+            self.place_in(mark, self.form.listed(piece))
+        for weapon in WEAPONS:
+            dot = self.form.joint(weapon)
+            self.place(_Joint(self.pen, weapon), dot.x() - 22, dot.y() - 22, 44, 44)
+
+
+class _Joint(Control):
+    """The dot beside a weapon: draws a line to a room, or rubs one out."""
+
+    def __init__(self, pen: Pen, weapon: str) -> None:
+        super().__init__(f"Join the {NAMES[weapon]} to a room", self._offer)
+        self._pen = pen
+        self._weapon = weapon
+
+    def paint(self, painter: QPainter) -> None:
+        ring = drawing.pen(theme.CRIMSON, 6) if self.hasFocus() else drawing.pen(theme.RULE, 2)
+        painter.strokePath(drawing.rounded(drawing.inset(self.area, 5), 17), ring)
+
+    def _offer(self) -> None:
+        answers = []
+        for room, name in ROOMS.items():
+            cell = cells.join_cell(self._weapon, room)
+            words, mark = (f"{name}: rub out", "") if self._pen.read(cell) else (name, CHECK)
+            answers.append((words, partial(self._pen.write, {cell: mark})))
+        canvas_of(self).open(
+            Menu(self.accessibleName(), [*answers, ("No change", None)], columns=3)
+        )
+
+
+def accusation_entry(pen: Pen, line: int, part: str) -> ChoiceCell:
+    """One entry of an accusation line. The factsheet and the accusation show the same cells."""
+    name = f"Murder {line + 1}: {part}"
+    return ChoiceCell(pen, cells.accusation_cell(line, part), name, cells.MURDER_PARTS[part])

@@ -1,0 +1,41 @@
+"""A hand as the table sees it: a name and the backs of its cards (V9)."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Press
+from clue_desktop.ui.table.place import Place
+from clue_desktop.ui.vcr import art
+from clue_desktop.vcr.cards import Back
+from clue_desktop.vcr.views import HandView, View
+
+
+class HandPlace(Place):
+    """Pressing it lets that hand look at its cards and factsheet."""
+
+    def __init__(self, view: View, hand: HandView, on_press: Press) -> None:
+        super().__init__(hand.name, on_press, acting=hand.seat == view.to_act, out=hand.out)
+        self._chapter = view.case.chapter
+        self._backs: dict[Back, int] = {
+            "clue": hand.backs.clue,
+            "suspect": hand.backs.suspect,
+            "investigation": hand.backs.investigation,
+        }
+
+    def paint_holdings(self, painter: QPainter, box: QRectF) -> None:
+        height = min(box.height(), 64)
+        width, top = height * 0.72, box.center().y() - height / 2
+        held = {kind: count for kind, count in self._backs.items() if count}
+        spread = sum(held.values()) * (width + 4) <= box.width()
+        left = box.left()
+        for kind, count in held.items():
+            for _ in range(count if spread else 1):
+                art.back(kind, self._chapter).draw(painter, QRectF(left, top, width, height))
+                left += width + 4
+            if not spread:
+                drawing.text(
+                    painter, QRectF(left, top, 28, height), str(count), theme.STRONG.sized(24)
+                )
+                left += 26

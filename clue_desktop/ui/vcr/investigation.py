@@ -1,0 +1,56 @@
+"""The Investigation card in play, with its options as keys on the card itself (V17)."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import cards, drawing
+from clue_desktop.ui.kit.controls import Button
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.vcr import art
+from clue_desktop.vcr import actions as act
+from clue_desktop.vcr.actions import Action
+from clue_desktop.vcr.cards import Option
+from clue_desktop.vcr.views import View
+
+_EFFECTS: dict[Option, str] = {
+    "read": "It goes to the public evidence",
+    "steal": "You choose it by its back",
+    "bury": "Out of reach until the reshuffle",
+    "ask-give": "They choose which",
+    "ask-read": "They choose; it becomes public evidence",
+    "replay": "Everyone watches it again",
+    "ask-fact": "Each member of a team gives one",
+}
+
+
+class InvestigationCard(Panel):
+    """Laid out for 800 x 676. An option that cannot be used says why."""
+
+    def __init__(self, screen: TableScreen[Action, View], view: View) -> None:
+        super().__init__()
+        assert view.in_play is not None
+        buttons = []
+        for choice in view.in_play.options:
+            detail = choice.why_not or _EFFECTS[choice.option]
+            buttons.append(Button(choice.label, screen.does(act.Announce(choice.option)), detail))
+            buttons[-1].setEnabled(choice.why_not is None)
+        if view.in_play.may_discard:
+            buttons.append(Button("Discard it", screen.does(act.Discard()), "Nothing happens"))
+        top = 392 - len(buttons) * 68
+        for row, button in enumerate(buttons):
+            self.place(button, 44, top + row * 136, 712, 128)
+        self.first_focus = next(button for button in buttons if button.isEnabled())
+
+    def paint(self, painter: QPainter) -> None:
+        cards.stock(painter, drawing.inset(self.area, 10))
+        band = QRectF(30, 30, self.box.width() - 60, 84)
+        painter.fillPath(drawing.rounded(band, 16), art.GREY)
+        drawing.text(
+            painter,
+            band,
+            "Investigation",
+            theme.HEADING.sized(48).inked(theme.CREAM),
+            drawing.CENTRE,
+        )

@@ -1,0 +1,60 @@
+"""Holds up, for everyone to read, what an action has just made public."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import cards, drawing
+from clue_desktop.ui.kit.cards import Card, Side
+from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.vcr import art
+from clue_desktop.vcr.views import Event, Phase, SuspectFace, View
+
+_HEADLINES = {
+    "wrong": "Wrong!",
+    "solved": "The case is solved!",
+    "named": "Right!",
+    "missed": "A miss!",
+    "suspense": "The Suspense Round",
+    "last-chance": "Last chance",
+}
+
+
+def announce(shell: Shell, view: View, events: Sequence[Event], afterwards: Press) -> None:
+    """Show each of the events that deserves it, one after another."""
+    for number, event in enumerate(events):
+        rest = events[number + 1 :]
+        if news := _news(view, event, is_latest=not rest):
+            shell.open(_Notice(*news, partial(announce, shell, view, rest, afterwards)))
+            return
+    afterwards()
+
+
+def _news(view: View, event: Event, is_latest: bool) -> tuple[str, Side, float] | None:
+    if event.card:
+        width = 430 if isinstance(event.card, SuspectFace) else 1100
+        heading = (
+            "Nobody at the table is…" if isinstance(event.card, SuspectFace) else "Public evidence"
+        )
+        return heading, art.face(event.card, view.case.chapter, large=True), width
+    if event.kind in _HEADLINES:
+        return "", cards.written(_HEADLINES[event.kind], event.text, theme.CRIMSON), 1100
+    on_the_stage = is_latest and view.phase in (Phase.IDENTITY_FACT, Phase.FACT_VOTE)
+    if event.kind == "identity-fact" and not on_the_stage:
+        return "", cards.written("Identity fact", event.text, theme.WALNUT), 1100
+    return None
+
+
+class _Notice(Overlay):
+    def __init__(self, heading: str, side: Side, width: float, on_read: Press) -> None:
+        super().__init__()
+        self._on_read = on_read
+        self.place(Label(heading, theme.TITLE, drawing.CENTRE), theme.LEFT, 110, 1728, 90)
+        self.place(Card(side), 960 - width / 2, 220, width, 600)
+        self.place(Button("Carry on", self.dismiss), 730, 860, 460, 92)
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self._on_read()

@@ -1,0 +1,108 @@
+"""Set-up for a case: people, teams, handicaps and house rules (V7, V9, V11)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from clue_desktop.core import saves
+from clue_desktop.core.session import Session
+from clue_desktop.mystery.case import Case
+from clue_desktop.mystery.observations import Trait
+from clue_desktop.ui.kit.controls import Button, Press
+from clue_desktop.ui.kit.overlay import Menu
+from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.people import Entrant, PeoplePage
+from clue_desktop.ui.vcr.table import VcrTable
+from clue_desktop.vcr import setup
+from clue_desktop.vcr.game import VCR
+
+_TEAMS = ("Alone", *(f"Team {letter}" for letter in "ABCDEF"))
+_CARDS = (setup.FULL_HAND, *setup.HANDICAPS)
+
+
+class SeatingPage(PeoplePage):
+    most = setup.MOST_PEOPLE
+    advice = (
+        "List everyone as they sit, starting left of the TV. "
+        "From six people, teams play better. Deal a strong player fewer cards."
+    )
+
+    def __init__(self, shell: Shell, case: Case, traits: Sequence[Trait]) -> None:
+        super().__init__(shell, "Who is playing?")
+        self._case, self._traits = case, traits
+        self._brisk: bool | None = None
+        self._free_tape = False
+        self.lay_out()
+
+    def new_entrant(self, name: str) -> Entrant:
+        return Entrant(name, {"team": 0, "cards": 0})
+
+    def place_columns(self, row: int, box: QRectF) -> None:
+        entrant = self.entrants[row]
+        box.setWidth(box.width() / 2)
+        self.button(
+            f"team {row}",
+            Button(_TEAMS[entrant.choices["team"]], partial(self._offer_teams, row)),
+            box,
+        )
+        leader = self._teammates(entrant)[0]
+        count = _CARDS[leader.choices["cards"]]
+        fewer = partial(leader.choices.update, cards=(leader.choices["cards"] + 1) % len(_CARDS))
+        cards = Button(f"{count} card{'s' * (count > 1)}", self.changing(f"cards {row}", fewer))
+        self.button(f"cards {row}", cards, box.translated(box.width(), 0))
+
+    def house_rules(self) -> list[tuple[str, str, bool, Press]]:
+        brisk = setup.brisk_by_default(len(self._hands())) if self._brisk is None else self._brisk
+        return [
+            (
+                "Brisk",
+                "A clue is made public after each round",
+                brisk,
+                partial(setattr, self, "_brisk", not brisk),
+            ),
+            (
+                "Free tape",
+                "Wind and rewatch at any time",
+                self._free_tape,
+                partial(setattr, self, "_free_tape", not self._free_tape),
+            ),
+        ]
+
+    def start(self, names: list[str]) -> None:
+        hands = [
+            setup.Hand(
+                people=tuple(names[row] for row in rows),
+                handicap=(None, *setup.HANDICAPS)[self.entrants[rows[0]].choices["cards"]],
+            )
+            for rows in self._hands()
+        ]
+        case = self._case
+        game = setup.new_setup(
+            case, self._traits, hands, brisk=self._brisk, free_tape=self._free_tape
+        )
+        title = f"{case.title}: {', '.join(hand.name for hand in hands)}"
+        session = Session.begin(VCR, game, saves.new_path(), title)
+        self.shell.settings.played_cases = tuple(
+            dict.fromkeys((*self.shell.settings.played_cases, case.id))
+        )
+        self.shell.show_screen(VcrTable(self.shell, session)).refresh()
+
+    def _teammates(self, entrant: Entrant) -> list[Entrant]:
+        team = entrant.choices["team"]
+        return [e for e in self.entrants if e is entrant or (team and e.choices["team"] == team)]
+
+    def _hands(self) -> list[list[int]]:
+        """The rows of each hand. A team sits where its first member does."""
+        hands: dict[int, list[int]] = {}
+        for row, entrant in enumerate(self.entrants):
+            hands.setdefault(-entrant.choices["team"] or row, []).append(row)
+        return list(hands.values())
+
+    def _offer_teams(self, row: int) -> None:
+        choices = self.entrants[row].choices
+        answers = [
+            (name, self.changing(f"team {row}", partial(choices.update, team=team)))
+            for team, name in enumerate(_TEAMS)
+        ]
+        self.shell.open(Menu("Alone, or in a team?", answers))

@@ -1,0 +1,220 @@
+"""The table of the VCR edition: the public screen, and the way to the tape and the curtain."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from clue_desktop.core.game import TABLE, Seat
+from clue_desktop.core.session import Session
+from clue_desktop.mystery.observations import SCENES
+from clue_desktop.ui import theme
+from clue_desktop.ui.deck_overlay import DeckOverlay, watch_tape
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
+from clue_desktop.ui.kit.overlay import Dialog, Page
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.curtain import PAGE, Curtain
+from clue_desktop.ui.table.log import Log
+from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.vcr import news, records, stage
+from clue_desktop.ui.vcr.desk import Desk
+from clue_desktop.ui.vcr.hands import HandPlace
+from clue_desktop.ui.vcr.printing import offer_printing
+from clue_desktop.ui.vcr.reveal import RevealBoard
+from clue_desktop.vcr import actions as act
+from clue_desktop.vcr.actions import Action
+from clue_desktop.vcr.views import Phase, View
+
+_TAPE = "tape"
+_READ_IN_PRIVATE = (Phase.LOOK, Phase.VERDICT)
+
+
+class VcrTable(TableScreen[Action, View]):
+    """Call `refresh` once it is on the canvas."""
+
+    def __init__(self, shell: Shell, session: Session[Action, View]) -> None:
+        super().__init__(shell, session)
+        self._view = session.view(TABLE)
+        self._announced = len(self._view.log)
+        self._have_looked: set[Seat] = set()
+
+    def lay_out(self) -> None:
+        self._view = view = self.session.view(TABLE)
+        self._announced = min(self._announced, len(view.log))
+        if view.reveal:
+            self.first_focus = self.fill(RevealBoard(self.shell, view, self.leave)).first_focus
+            return
+        self._place_heading(view)
+        height = min(128, 796 / len(view.hands))
+        for hand in view.hands:
+            place = HandPlace(view, hand, partial(self.look, hand.seat))
+            self.place(place, theme.LEFT, 136 + hand.seat * height, 410, height)
+        prompt = self.place(Plaque(), 526, 138, 1298, 108)
+        prompt.place(Label(view.prompt, theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
+        wide = view.phase is Phase.BRIEF
+        step = self.place(
+            stage.Stage(self, self, view), 526, 258, 1298 if wide else stage.WIDTH, stage.HEIGHT
+        )
+        step.furnish()
+        self.first_focus = step.first_focus
+        if not wide:
+            self.place(
+                Log(self.shell, [event.text for event in view.log]), 1420, 258, 404, stage.HEIGHT
+            )
+        buttons = [
+            Button(f"Evidence ({len(view.evidence)})", self._show_evidence),
+            Button("Identity facts", self._show_identity_facts),
+            Button("The case", self._show_brief),
+        ]
+        button_row(self, buttons + self.common_buttons(), QRectF(theme.LEFT, 946, 1728, 80))
+
+    def menu_extras(self) -> list[tuple[str, Press | None]]:
+        extras: list[tuple[str, Press | None]] = [
+            ("Print factsheets", partial(offer_printing, self.shell))
+        ]
+        seat = self.session.to_act
+        if self._view.rules.free_tape:
+            extras.append(
+                (
+                    "Watch the tape",
+                    partial(watch_tape, self.shell),
+                )
+            )
+        if seat is not None and act.VoteToEnd() in self.session.legal_actions(seat):
+            detail = "Everyone gets one last chance to accuse, and then the solution is shown."
+            extras.append(
+                (
+                    "Vote to end the game",
+                    partial(
+                        self.confirm,
+                        "Does the table vote to end?",
+                        detail,
+                        "End it",
+                        act.VoteToEnd(),
+                    ),
+                )
+            )
+        return extras
+
+    def acted(self, seat: Seat, action: Action) -> None:
+        self.refresh()
+        view = self._view
+        if self.curtain is None:
+            self._tell_the_table(action)
+        elif view.to_act == seat and self._stays_private(view):
+            self.curtain.show_tab()
+        else:
+            self.curtain.dismiss()
+
+    def look(self, seat: Seat, accusing: bool = False) -> None:
+        """Close the curtain for one hand."""
+        self.curtain = Curtain(
+            self.shell,
+            self._view.hands[seat].name,
+            lambda: Desk(self, seat, accusing).tabs(),
+            partial(self._curtain_dropped, seat),
+        )
+        self.shell.open(self.curtain)
+
+    def yet_to_look(self) -> Seat | None:
+        """Before the first scene, the next hand that has not seen its cards (V15)."""
+        if self._view.scenes_watched or self.session.bookmark(_TAPE) is not None:
+            return None
+        return next((h.seat for h in self._view.hands if h.seat not in self._have_looked), None)
+
+    def watch_scene(self) -> None:
+        """Play the scene that is due, from where it was left if it was begun."""
+        view = self._view
+        assert view.scene_due is not None
+        showing = self.shell.open(DeckOverlay(self.shell, self.does(act.SceneWatched())))
+        showing.on_leave = partial(self._ask_to_skip, showing)
+        showing.deck.place_changed.connect(partial(self.session.set_bookmark, _TAPE))
+        number = view.scene_due.number
+        showing.deck.show_part(
+            f"{view.case.chapter}-{number}",
+            f"Replay of scene {number}" if view.scene_due.replay else f"Scene {number}",
+            "Leave scene",
+            self.session.bookmark(_TAPE),
+            free=view.winding == "anywhere",
+        )
+
+    def _ask_to_skip(self, showing: DeckOverlay) -> None:
+        answers = [
+            ("Stay", None),
+            ("Watch it later", showing.then(self.refresh)),
+            ("Skip the rest", showing.then(self.does(act.SceneWatched()))),
+        ]
+        detail = "Once it is skipped, only a Replay card brings this scene back."
+        self.shell.open(Dialog("Leave this scene?", detail, answers))
+
+    @staticmethod
+    def _stays_private(view: View) -> bool:
+        """A hand's private steps come together, but an identity fact is said before the next."""
+        if view.phase is Phase.OPTION:
+            assert view.in_play is not None
+            return any(o.option in ("read", "bury") and not o.why_not for o in view.in_play.options)
+        return (
+            view.private
+            and view.phase is not Phase.IDENTITY_FACT
+            and view.turn == view.to_act
+            and view.log[-1].kind != "round"
+        )
+
+    def _curtain_dropped(self, seat: Seat) -> None:
+        assert self.curtain is not None
+        was_open, self.curtain = self.curtain.is_open, None
+        if was_open:
+            self._have_looked.add(seat)
+        if was_open and self._view.to_act == seat and self._view.phase in _READ_IN_PRIVATE:
+            self.act(act.Done())
+        else:
+            self.refresh()
+            self._tell_the_table(None)
+
+    def _tell_the_table(self, action: Action | None) -> None:
+        events, self._announced = self._view.log[self._announced :], len(self._view.log)
+        news.announce(self.shell, self._view, events, partial(self._follow_on, action))
+
+    def _follow_on(self, action: Action | None) -> None:
+        """Spare a press where an action can only lead to one thing."""
+        view = self._view
+        if isinstance(action, act.Replay):
+            self.watch_scene()
+        elif (
+            view.private
+            and view.to_act is not None
+            and isinstance(action, act.Draw | act.Take | act.Announce | act.Ask | act.Give)
+        ):
+            self.look(view.to_act)
+
+    def _place_heading(self, view: View) -> None:
+        self.place(
+            Label(view.case.title, theme.HEADING.sized(44)), theme.LEFT + 6, theme.TOP, 900, 72
+        )
+        facts = [f"{view.case.chapter.capitalize()} {view.case.number}"]
+        if view.round:
+            facts += [f"Round {view.round}", f"{view.scenes_watched} of {SCENES} scenes seen"]
+        facts.append(f"{view.deck} in the deck")
+        self.place(
+            Label("  ·  ".join(facts), theme.ASIDE.sized(26), drawing.RIGHT),
+            1000,
+            theme.TOP,
+            818,
+            72,
+        )
+
+    def _open_page(self, title: str) -> Panel:
+        return self.shell.open(Page(title)).place_in(Panel(), PAGE.adjusted(0, 10, 0, 0))
+
+    def _show_evidence(self) -> None:
+        page = self._open_page("Public evidence")
+        records.list_cards(
+            page, self._view.evidence, self._view.case.chapter, "No card has been read aloud yet."
+        )
+
+    def _show_identity_facts(self) -> None:
+        records.list_identity_facts(self._open_page("Identity facts"), self._view)
+
+    def _show_brief(self) -> None:
+        self._open_page("The case").place(records.Dossier(self._view.case), 164, 80, 1400, 640)

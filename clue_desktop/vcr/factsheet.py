@@ -1,0 +1,82 @@
+"""The cells of the factsheet (V24), and what the rules enter in them (V25).
+
+Saves hold these cell names, so they must not change.
+"""
+
+from collections.abc import Callable, Mapping
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.game import Seat
+from clue_desktop.core.sheet import CHECK, CROSS
+from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
+from clue_desktop.mystery.shapes import Murder
+from clue_desktop.vcr.setup import PersonId
+from clue_desktop.vcr.views import PersonView, View
+
+MURDER_PARTS: dict[str, Mapping[str, str]] = {
+    "murderer": SUSPECTS,
+    "victim": SUSPECTS,
+    "weapon": WEAPONS,
+    "room": ROOMS,
+}
+"""The four entries of an accusation line, each with what may be written there."""
+
+
+def identity_cell(suspect: str, person: PersonId) -> str:
+    """The mark for whether this opponent is this suspect."""
+    return f"identity/{suspect}/{person}"
+
+
+def name_cell(suspect: str) -> str:
+    """The name line beside a suspect. It holds a person's number."""
+    return f"name/{suspect}"
+
+
+def part_cell(suspect: str, part: str) -> str:
+    """A suspect's murderer or victim mark, or weapon or room entry."""
+    return f"{part}/{suspect}"
+
+
+def listed_cell(piece: str) -> str:
+    """The mark beside a weapon or a room in its list."""
+    return f"listed/{piece}"
+
+
+def join_cell(weapon: str, room: str) -> str:
+    """Checked when a line joins the two."""
+    return f"join/{weapon}/{room}"
+
+
+def accusation_cell(line: int, part: str) -> str:
+    return f"accusation/{line}/{part}"
+
+
+def opponents(view: View, seat: Seat) -> list[PersonView]:
+    """The people of other hands who have an identity to find."""
+    return [person for person in view.people if person.seat != seat and person.has_identity]
+
+
+def entered(view: View) -> dict[str, str]:
+    """What is filled in for the seat whose view this is: identities known, Suspect cards seen."""
+    assert view.me is not None
+    others = opponents(view, view.me.seat)
+    known = {identity.suspect: identity.person for identity in view.me.identities}
+    known |= {person.named_as: person.id for person in view.people if person.named_as}
+    cells = {name_cell(suspect): str(person) for suspect, person in known.items()}
+    for suspect in (*known, *view.me.suspects_seen):
+        for person in others:
+            is_them = known.get(suspect) == person.id
+            cells[identity_cell(suspect, person.id)] = CHECK if is_them else CROSS
+    return cells
+
+
+def accusation(read: Callable[[str], str], murders: int) -> tuple[Murder, ...]:
+    """The accusation lines as murders. Raises `ClueError` naming the first gap."""
+    lines = []
+    for line in range(murders):
+        parts = {part: read(accusation_cell(line, part)) for part in MURDER_PARTS}
+        for part, choices in MURDER_PARTS.items():
+            if parts[part] not in choices:
+                raise ClueError(f"Line {line + 1} has no {part} yet.")
+        lines.append(Murder(**parts))
+    return tuple(lines)

@@ -1,0 +1,27 @@
+import pytest
+
+from clue_desktop.ui.app import open_window
+from tests.tape.videos import make_tape
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def short_tape(tmp_path_factory):
+    """The introduction and five scenes of a second each, every frame stamped with its time."""
+    return make_tape(tmp_path_factory.mktemp("tape"), seconds=1.0)
+
+
+@pytest.fixture
+def launch(qtbot, short_tape):
+    """Opens the program, as often as a test likes, and gives a driver for it."""
+
+    def launch(remote=False, tape=short_tape):
+        shell = open_window(tape)
+        qtbot.addWidget(shell)
+        shell.resize(1280, 720)
+        with qtbot.waitActive(shell):
+            shell.show()
+            shell.activateWindow()
+        return Driver(shell, remote)
+
+    return launch

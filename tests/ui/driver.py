@@ -1,0 +1,81 @@
+"""Works the real window as a person does: by the words on screen, with a mouse or with a remote."""
+
+from collections import deque
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+ARROWS = (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Left)
+
+
+class Driver:
+    """With `remote`, only the arrows and Enter are used to reach and press things."""
+
+    def __init__(self, shell, remote=False):
+        self.shell = shell
+        self.remote = remote
+
+    def words(self):
+        """Every text in the top layer."""
+        top = self.shell.top
+        shown = (w for w in top.findChildren(QWidget) if w.isVisibleTo(top))
+        return [w.accessibleName() for w in shown if w.accessibleName()]
+
+    def sees(self, text):
+        return any(text in words for words in self.words())
+
+    def offers(self, name):
+        return any(c.accessibleName().startswith(name) for c in self.shell.controls())
+
+    def find(self, name):
+        """The control with this name, or else the first whose name starts so."""
+        controls = self.shell.controls()
+        found = [c for c in controls if c.accessibleName() == name]
+        found += [c for c in controls if c.accessibleName().startswith(name)]
+        assert found, f"no '{name}' among {[c.accessibleName() for c in controls]}"
+        return found[0]
+
+    def press(self, *targets):
+        """Press controls, or controls by name, one after another."""
+        for target in targets:
+            control = self.find(target) if isinstance(target, str) else target
+            if self.remote:
+                self.reach(control)
+                self.key(Qt.Key.Key_Return)
+            else:
+                self.click(control, control.rect().center())
+
+    def click(self, widget, point, button=Qt.MouseButton.LeftButton):
+        """Click through the window, so that anything lying over the widget gets in the way."""
+        QTest.mouseClick(self.shell.windowHandle(), button, pos=widget.mapTo(self.shell, point))
+        self._settle()
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.shell.focusWidget() or self.shell, key, modifier)
+        self._settle()
+
+    def type(self, text):
+        QTest.keyClicks(self.shell.focusWidget(), text)
+
+    def reach(self, control):
+        """Move the focus to a control by the shortest run of arrow keys."""
+        start = self.shell.focusWidget()
+        routes, frontier = {start: []}, deque([start])
+        while control not in routes:
+            assert frontier, f"the arrow keys do not reach '{control.accessibleName()}'"
+            here = frontier.popleft()
+            for arrow in ARROWS:
+                there = self.shell.neighbour(here, arrow)
+                if there is not None and there not in routes:
+                    routes[there] = [*routes[here], arrow]
+                    frontier.append(there)
+        for arrow in routes[control]:
+            before = self.shell.focusWidget()
+            for _ in range(3):  # In a text field the cursor first runs to the end.
+                if self.shell.focusWidget() is before:
+                    QTest.keyClick(before, arrow)
+        assert self.shell.focusWidget() is control
+
+    def _settle(self):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
