@@ -41,3 +41,9 @@ props:
   cash-box: {phrase: the cash box, size: [150, 112], grip: [75, 10], rest: [75, 109]}
   necklace: {phrase: the necklace, size: [100, 120], grip: [50, 8], rest: [50, 117]}
   torch: {phrase: the torch, size: [140, 56], grip: [40, 28], rest: [70, 53]}
+  fishbowl: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
+  fishbowl-carrot: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
+  carrot: {phrase: the carrot, size: [160, 56], grip: [56, 30], rest: [80, 53], tilt: -30}
+  jelly: {phrase: the jelly, size: [150, 124], grip: [60, 120], rest: [75, 121]}
+  cheese: {phrase: the cheese, size: [130, 88], grip: [24, 72], rest: [65, 85]}
+  frying-pan: {phrase: the frying pan, size: [250, 124], grip: [28, 62], rest: [125, 121], tilt: -45}

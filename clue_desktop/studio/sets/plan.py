@@ -113,7 +113,7 @@ class Live:
 
 @dataclass(frozen=True, slots=True)
 class SetPlan:
-    """One set. `footprints` are the patches of floor that walkers must go round."""
+    """One set. Walkers must go round the `footprints`; `card` frames the room for its card."""
 
     id: str
     name: str
@@ -125,6 +125,7 @@ class SetPlan:
     exits: dict[str, Exit]
     footprints: dict[str, Box]
     features: dict[str, Feature]
+    card: Box
 
 
 @cache
@@ -134,7 +135,7 @@ def load_set(set_id: str, folder: Path = SETS) -> SetPlan:
     document.check_format(1)
     fields = document.fields(
         ("format", "name", "layers"),
-        ("live", "marks", "seats", "places", "exits", "footprints", "features"),
+        ("live", "marks", "seats", "places", "exits", "footprints", "features", "card"),
     )
 
     def section(key: str, read: Callable[[Node], _T]) -> dict[str, _T]:
@@ -156,6 +157,7 @@ def load_set(set_id: str, folder: Path = SETS) -> SetPlan:
         exits=section("exits", _exit),
         footprints=section("footprints", _box),
         features=section("features", _feature),
+        card=_box(fields["card"]) if "card" in fields else Box(0, 0, WIDTH, HEIGHT),
     )
 
 

@@ -1,8 +1,10 @@
 format: 1
 name: Conservatory
+card: [660, 40, 1050, 1260]
 layers: {room: 0, dressing: 10, doorposts: 1100, piano: 1150, piano-stool: 1155, wicker-chair: 1215, tea-table: 1240, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [0, 0, 2560, 780]}
+  - {kind: rain, baseline: 15, box: [2310, 300, 180, 690]}
   - {kind: spray, baseline: 20, box: [1130, 470, 300, 390]}
 marks:
   left-door: [330, 1080, right]

@@ -1,5 +1,6 @@
 format: 1
 name: Dining Room
+card: [755, 0, 1050, 1260]
 layers: {room: 0, dressing: 10, doorposts: 1100, chairs: 1135, end-chairs: 1205, table: 1270, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [690, 170, 220, 560], arched: yes}
@@ -41,8 +42,8 @@ places:
   table-pink: {at: [1510, 925], baseline: 1271, mark: front-centre, phrase: the dining table}
   table-white: {at: [1730, 925], baseline: 1271, mark: front-right, phrase: the dining table}
   table-foot: {at: [1880, 945], baseline: 1271, mark: front-right, phrase: the dining table}
-  sideboard: {at: [1190, 735], baseline: 1000, mark: back-2, phrase: the sideboard}
-  sideboard-right: {at: [1370, 735], baseline: 1000, mark: back-4, phrase: the sideboard}
+  sideboard: {at: [1190, 690], baseline: 1000, mark: back-2, phrase: the sideboard}
+  sideboard-right: {at: [1370, 690], baseline: 1000, mark: back-4, phrase: the sideboard}
   ice-bucket: {at: [2420, 1090], baseline: 1501, mark: by-foot, phrase: the ice bucket, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the left-hand door}
@@ -56,7 +57,7 @@ features:
   chandelier: {phrase: the room with the chandelier, box: [1060, 0, 440, 320]}
   swordfish: {phrase: the room with the swordfish, box: [980, 310, 600, 240]}
   china-cabinet: {phrase: the room with the china cabinet, box: [310, 300, 300, 690]}
-  gong: {phrase: the room with the gong, box: [1960, 560, 290, 430]}
-  ship: {phrase: the room with the painting of a ship, box: [1960, 220, 290, 280]}
+  gong: {phrase: the room with the gong, box: [1950, 470, 310, 400]}
+  ship: {phrase: the room with the painting of a ship, box: [1960, 166, 296, 280]}
   long-table: {phrase: the room with the long table, box: [580, 760, 1400, 520]}
   pineapple: {phrase: the room with the pineapple, box: [1190, 740, 180, 210]}

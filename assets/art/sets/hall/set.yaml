@@ -1,5 +1,6 @@
 format: 1
 name: Hall
+card: [320, 0, 1200, 1440]
 layers: {room: 0, dressing: 10, doorposts: 1100, table: 1210, porters-chair: 1235, bench: 1255, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [70, 300, 180, 700]}
@@ -26,7 +27,7 @@ marks:
   by-fern: [2270, 1390, right]
 seats:
   bench: {at: [370, 1270, right], mark: by-bench, phrase: the red velvet bench}
-  porters-chair: {at: [2190, 1250, left], mark: by-chair, phrase: the hooded chair}
+  porters-chair: {at: [2190, 1250, left], mark: by-chair, phrase: the green leather chair}
 places:
   table: {at: [960, 922], baseline: 1211, mark: table-right, phrase: the round table}
   table-left: {at: [840, 922], baseline: 1211, mark: table-left, phrase: the round table}

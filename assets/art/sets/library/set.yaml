@@ -1,5 +1,6 @@
 format: 1
 name: Library
+card: [700, 60, 1100, 1320]
 layers: {room: 0, dressing: 10, doorposts: 1100, desk-chair: 1105, wing-chair: 1135, sofa: 1195, desk: 1215, side-table: 1225, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [1700, 170, 300, 560], arched: yes}

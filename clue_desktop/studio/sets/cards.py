@@ -1,0 +1,72 @@
+"""Makes the room and weapon cards' pictures, and the title screen's, from the film's own art."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.mystery.pieces import ROOMS, WEAPONS
+from clue_desktop.studio.sets.artwork import artwork
+from clue_desktop.studio.sets.plan import HEIGHT, WIDTH, load_set
+from clue_desktop.studio.sets.props import PROPS, Prop, load_props
+from clue_desktop.studio.sets.scenery import Scenery
+from clue_desktop.studio.sets.view import View
+
+CARD_WIDTH, CARD_HEIGHT = 600, 720
+_WEAPON_SPAN = 520
+"""The most pixels that a weapon's longer side may take."""
+_LONG_WEAPON_TILT = -35
+_COLOUR_MASK = bytes(value & 0xFC | 2 for value in range(256))
+
+
+def export_cards(folder: Path) -> list[Path]:
+    """Write `rooms/<id>.png`, `weapons/<id>.png` and `house.jpg` in `folder`, and list them."""
+    pictures = {folder / "rooms" / f"{room}.png": _room(room) for room in ROOMS}
+    for weapon in WEAPONS:
+        pictures[folder / "weapons" / f"{weapon}.png"] = _weapon(load_props()[weapon])
+    whole = View(QRectF(0, 0, WIDTH, HEIGHT), pixels=WIDTH)
+    pictures[folder / "house.jpg"] = Scenery(load_set("outside")).still(whole)
+    for path, picture in pictures.items():
+        _write(picture, path)
+    return list(pictures)
+
+
+def _room(room: str) -> QImage:
+    plan = load_set(room)
+    return Scenery(plan).still(View(QRectF(*plan.card), pixels=CARD_WIDTH))
+
+
+def _weapon(prop: Prop) -> QImage:
+    image = QImage(CARD_WIDTH, CARD_HEIGHT, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        artwork(PROPS / "card-backdrop.svg").render(painter)
+        painter.translate(CARD_WIDTH / 2, CARD_HEIGHT / 2)
+        scale = _WEAPON_SPAN / max(prop.width, prop.height)
+        if prop.width > 2 * prop.height:
+            painter.rotate(_LONG_WEAPON_TILT)
+        else:
+            scale *= 0.88
+        painter.scale(scale, scale)
+        painter.translate(prop.rest.x - prop.width / 2, prop.rest.y - prop.height / 2)
+        prop.draw_resting(painter)
+    return image
+
+
+def _write(picture: QImage, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    writer = QImageWriter(str(path))
+    if path.suffix == ".png":
+        picture = _six_bit(picture)
+        writer.setCompression(100)
+    else:
+        writer.setQuality(90)
+    if not writer.write(picture):
+        raise ClueError(f"{path}: {writer.errorString()}")
+
+
+def _six_bit(picture: QImage) -> QImage:
+    """Drop each channel's two lowest bits, which the eye does not miss and PNG cannot pack."""
+    rgb = picture.convertToFormat(QImage.Format.Format_RGB888)
+    pixels = bytes(rgb.constBits()).translate(_COLOUR_MASK)
+    return QImage(pixels, rgb.width(), rgb.height(), rgb.bytesPerLine(), rgb.format()).copy()
