@@ -5,7 +5,7 @@ props:
   knife: {phrase: the knife, size: [210, 56], grip: [42, 28], rest: [105, 53], tilt: -40}
   poison: {phrase: the poison, size: [84, 136], grip: [42, 112], rest: [42, 133]}
   rope: {phrase: the rope, size: [170, 130], grip: [50, 22], rest: [85, 127]}
-  will: {phrase: the will, size: [120, 156], grip: [18, 130], rest: [60, 153]}
+  will: {phrase: the will, size: [120, 156], grip: [18, 130], rest: [60, 153], lettered: yes}
   envelope: {phrase: the sealed envelope, size: [136, 92], grip: [14, 72], rest: [68, 89]}
   letter: {phrase: the letter, size: [100, 128], grip: [14, 108], rest: [50, 125]}
   key: {phrase: the key, size: [130, 58], grip: [24, 29], rest: [65, 55], tilt: -25}
@@ -37,7 +37,7 @@ props:
   silver-spoon: {phrase: the silver spoon, size: [140, 40], grip: [20, 20], rest: [70, 37], tilt: -45}
   fish: {phrase: the fish, size: [210, 90], grip: [36, 45], rest: [105, 87]}
   map: {phrase: the map, size: [160, 120], grip: [14, 96], rest: [80, 117]}
-  newspaper: {phrase: the newspaper, size: [150, 130], grip: [14, 104], rest: [75, 127]}
+  newspaper: {phrase: the newspaper, size: [150, 130], grip: [14, 104], rest: [75, 127], lettered: yes}
   cash-box: {phrase: the cash box, size: [150, 112], grip: [75, 10], rest: [75, 109]}
   necklace: {phrase: the necklace, size: [100, 120], grip: [50, 8], rest: [50, 117]}
   torch: {phrase: the torch, size: [140, 56], grip: [40, 28], rest: [70, 53]}
@@ -47,3 +47,8 @@ props:
   jelly: {phrase: the jelly, size: [150, 124], grip: [60, 120], rest: [75, 121]}
   cheese: {phrase: the cheese, size: [130, 88], grip: [24, 72], rest: [65, 85]}
   frying-pan: {phrase: the frying pan, size: [250, 124], grip: [28, 62], rest: [125, 121], tilt: -45}
+  suitcase: {phrase: the suitcase, size: [230, 176], grip: [115, 10], rest: [115, 173]}
+  fishing-rod: {phrase: the fishing rod, size: [380, 130], grip: [40, 48], rest: [190, 127], tilt: -40}
+  net: {phrase: the butterfly net, size: [340, 130], grip: [36, 40], rest: [170, 127], tilt: -45}
+  baguette: {phrase: the baguette, size: [260, 54], grip: [60, 28], rest: [130, 51], tilt: -45}
+  bouquet: {phrase: the bouquet, size: [130, 180], grip: [65, 146], rest: [65, 177]}

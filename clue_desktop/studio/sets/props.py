@@ -20,6 +20,7 @@ class Prop:
     """`grip` and `rest` are measured from the drawing's top left.
 
     `tilt` is how many degrees clockwise the prop turns when someone facing right picks it up.
+    A `lettered` prop has words on it, so it reads the right way round under a mirrored painter.
     """
 
     id: str
@@ -30,6 +31,7 @@ class Prop:
     grip: Point
     rest: Point
     tilt: float
+    lettered: bool
 
     def draw_held(self, painter: QPainter) -> None:
         """Draw with the grip at the painter's origin, for a holder who faces right."""
@@ -43,7 +45,12 @@ class Prop:
         self._draw(painter, self.rest)
 
     def _draw(self, painter: QPainter, origin: Point) -> None:
-        artwork(self.path).render(painter, QRectF(-origin.x, -origin.y, self.width, self.height))
+        painter.save()
+        painter.translate(self.width / 2 - origin.x, -origin.y)
+        if self.lettered and painter.transform().determinant() < 0:
+            painter.scale(-1, 1)
+        artwork(self.path).render(painter, QRectF(-self.width / 2, 0, self.width, self.height))
+        painter.restore()
 
 
 @cache
@@ -53,7 +60,7 @@ def load_props(folder: Path = PROPS) -> dict[str, Prop]:
     document.check_format(1)
     props = {}
     for prop_id, node in document.fields(("format", "props"))["props"].entries().items():
-        fields = node.fields(("phrase", "size", "grip", "rest"), ("tilt",))
+        fields = node.fields(("phrase", "size", "grip", "rest"), ("tilt", "lettered"))
         props[prop_id] = Prop(
             prop_id,
             fields["phrase"].text(),
@@ -62,5 +69,6 @@ def load_props(folder: Path = PROPS) -> dict[str, Prop]:
             grip=read_point(fields["grip"]),
             rest=read_point(fields["rest"]),
             tilt=fields["tilt"].number() if "tilt" in fields else 0.0,
+            lettered="lettered" in fields and fields["lettered"].flag(),
         )
     return props
