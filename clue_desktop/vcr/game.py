@@ -48,6 +48,7 @@ _EFFECTS: dict[type, Callable[[State, Any, Chance], State]] = {
 }
 
 _TELLING = (
+    act.SceneWatched,  # Taking it back would be a replay that cost no card (V5).
     act.GiveFact,
     act.TypeFact,
     act.GivePreparedFact,

@@ -29,6 +29,10 @@ def test_v5_the_tape_winds_only_within_a_scene_that_is_being_shown():
     assert table.do(act.VoteToEnd()).until(Phase.OVER).view.winding == "anywhere"
 
 
+def test_v5_a_scene_cannot_be_seen_again_by_taking_back_its_end():
+    assert VCR.reveals(Table().until(Phase.SCENE).state, act.SceneWatched())
+
+
 def test_v5_free_tape_winds_anywhere():
     table = Table(free_tape=True)
     assert table.until(Phase.SCENE).view.winding == "anywhere"
