@@ -118,7 +118,9 @@ class Head:
             lambda event: on_time(event.u.new_time / 1000),
         )
 
-    def play(self, path: Path, start: float = 0.0, size: tuple[int, int] = (2, 2)) -> None:
+    def play(
+        self, path: Path, start: float = 0.0, size: tuple[int, int] = (2, 2), container: str = ""
+    ) -> None:
         """Open a file afresh at a time. Unlike a seek, this leaves no older frame in the pipe."""
         self.stop()
         width, height = size
@@ -131,6 +133,10 @@ class Head:
         self._player.video_set_format("RV32", width, height, width * 4)
         media = self._instance.media_new_path(str(path.absolute()))
         media.add_option(f":start-time={start:.3f}")
+        # FFmpeg's readers count time as PyAV does, where libVLC's own go astray on edit lists and
+        # late timestamps. But in a transport stream they start between keyframes, with garbage.
+        if container != "mpegts":
+            media.add_option(":demux=avformat,any")
         self._player.set_media(media)
         media.release()
         self._player.play()

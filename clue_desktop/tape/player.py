@@ -43,21 +43,19 @@ class _Pass:
         self.shown = False
         # Opened between keyframes, libVLC first shows a frame from before the place asked for.
         self.distrusts_first = self.start > video.start + 0.02
-        self._first: bytes | None = None
+        self._distrusted: bytes | None = None
         self._show = show
         self._zeros: deque[float] = deque(maxlen=3)
         """When, by each of the latest readings, the tape would have been at its very start."""
 
     def frame(self, pixels: bytes) -> None:
         now = time.monotonic()
-        if self.distrusts_first and not self._zeros:
-            if self._first is None:
-                self._first, self.heard_at = pixels, now
-            if pixels == self._first and now - self.heard_at < 0.04:
-                return
-        self._first, self.heard_at = None, now
+        self.heard_at = now
         if not self._zeros:
             self._zeros.append(now - self.start)
+            self._distrusted = pixels if self.distrusts_first else None
+        if pixels == self._distrusted:  # It is repeated for as long as libVLC is getting ready.
+            return
         # A reading can only arrive late, so the one that puts the tape furthest on is the truest.
         self.place = max(self.place, min(now - min(self._zeros), self.video.end - 0.03))
         if self.place < self.limit:
@@ -68,7 +66,9 @@ class _Pass:
 
     def clock(self, seconds: float) -> None:
         if self._zeros:
-            place = self.video.start + seconds - self.video.vlc_origin
+            place = self.video.start + seconds - self.video.lead_in
+            if place > self.start + _MARGIN:
+                self._distrusted = None
             self._zeros.append(time.monotonic() - place)
 
 
@@ -162,8 +162,8 @@ class Player:
             raise video.cut_short(video.intact_until)
         if not video.path.is_file():
             raise _fault(run)
-        offset = run.start - video.start + video.vlc_origin if run.distrusts_first else 0.0
-        head.play(video.path, offset, (video.width, video.height))
+        offset = run.start - video.start + video.lead_in if run.distrusts_first else 0.0
+        head.play(video.path, offset, (video.width, video.height), video.container)
         if run.distrusts_first and is_keyframe(video, run.start):
             run.distrusts_first = False
         volume = None
@@ -178,7 +178,8 @@ class Player:
                 raise _fault(run)
             if video.intact_until < video.end and run.place > video.intact_until:
                 raise video.cut_short(video.intact_until)
-        if run.place < min(run.limit, video.end) - SLACK:
+        unseen = min(run.limit, video.end) - run.place
+        if unseen > (SLACK if run.shown else SLACK / 4):
             raise _fault(run)
         return True
 

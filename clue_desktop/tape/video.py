@@ -18,8 +18,6 @@ _LOCAL_VIDEO = {
     "format_whitelist": "mov,matroska,avi,mpeg,mpegts,mpegvideo,dv,ogg,asf,flv",
     "protocol_whitelist": "file",
 }
-# In these libVLC goes by the file's own timestamps; in the others it counts from the first.
-_ABSOLUTE_TIMES = ("mov", "matroska")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +46,9 @@ class Video:
     height: int
     aspect: float
     first_timestamp: float
-    vlc_origin: float
-    """What libVLC's clock reads at the first frame."""
+    lead_in: float
+    """Seconds of sound before the first frame: on libVLC's clock, but not on the tape."""
+    container: str
 
     def cut_short(self, place: float) -> InputError:
         """The error for pictures that give out at this place."""
@@ -107,7 +106,8 @@ def probe(path: Path, start: float = 0.0) -> Video:
             height=frame.height,
             aspect=float(stream.sample_aspect_ratio or 1) * frame.width / frame.height,
             first_timestamp=first,
-            vlc_origin=first if file.format.name.startswith(_ABSOLUTE_TIMES) else 0.0,
+            lead_in=max(0.0, first - (file.start_time or 0) / av.time_base),
+            container=file.format.name,
         )
 
 

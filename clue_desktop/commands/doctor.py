@@ -1,0 +1,149 @@
+"""`clue-desktop doctor`. Whatever might not load is imported only by the check that needs it."""
+
+import argparse
+import platform
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from clue_desktop.core import paths
+from clue_desktop.core.errors import ClueError
+from clue_desktop.tape import advice
+from clue_desktop.tape.libvlc import Head, NoLibVlcError, libvlc_version
+from clue_desktop.tape.times import format_time
+
+_PATIENCE = 30
+"""Seconds allowed for starting Qt, or for libVLC's first frame, on a cold disk."""
+
+# Qt aborts the process when a library is missing, so it is tried in another. The plugin for the
+# desktop is loaded by hand, which needs no display and names the library that it lacks.
+_TRY_QT = """
+import ctypes, os, sys
+from PySide6.QtCore import QLibraryInfo, qVersion
+from PySide6.QtWidgets import QApplication
+import PySide6.QtSvg
+QApplication(["doctor", "-platform", "offscreen"])
+wayland_only = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY")
+wanted = os.environ.get("QT_QPA_PLATFORM", "wayland" if wayland_only else "xcb")
+if sys.platform == "linux" and wanted == "xcb":
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    ctypes.CDLL(plugins + "/platforms/libqxcb.so")
+print(qVersion())
+"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    restore = "restore the folder {} from the download"
+    checks: list[tuple[str, Callable[[], str], str | Mapping[str, str]]] = [
+        ("Python", _python, "run uv sync in the program's folder"),
+        ("Qt", _qt, advice.QT_LIBRARIES),
+        ("libVLC", _libvlc, advice.LIBVLC),
+        ("Film", _film, restore.format(paths.TAPE_INDEX.parent)),
+        ("Cases", _cases, restore.format(paths.CASES)),
+        ("Saves", _saves, "make that folder writable, or set CLUE_DESKTOP_HOME to one that is"),
+    ]
+    faulty = []
+    for name, check, remedy in checks:
+        try:
+            print(f"ok       {name:<7} {check()}", flush=True)
+        except (ClueError, ImportError) as error:
+            faulty.append(name)
+            cause = error.cause if isinstance(error, NoLibVlcError) else error
+            print(f"MISSING  {name:<7} {cause}\n{_remedy(remedy)}", flush=True)
+    if faulty:
+        raise ClueError(f"Not ready to play: see {', '.join(faulty)} above.")
+    print("Ready to play.")
+    return 0
+
+
+def _remedy(remedy: str | Mapping[str, str]) -> str:
+    if isinstance(remedy, str):
+        return f"         To fix it: {remedy}"
+    here = advice.this_system()
+    lines = ["To get it:"]
+    for system in sorted(remedy, key=lambda system: system != here):
+        name = system if system in ("Windows", "macOS") else f"Linux, {system}"
+        lines.append(f"  {name}{' (this computer)' if system == here else ''}: {remedy[system]}")
+    return "\n".join(f"         {line}" for line in lines)
+
+
+def _python() -> str:
+    import av
+
+    return f"{platform.python_version()} on {platform.system()}, with PyAV {av.__version__}"
+
+
+def _qt() -> str:
+    try:
+        trial = subprocess.run(
+            [sys.executable, "-c", _TRY_QT],
+            capture_output=True,
+            errors="replace",
+            timeout=_PATIENCE,
+        )
+    except subprocess.TimeoutExpired:
+        raise ClueError(f"Qt did not start within {_PATIENCE} seconds") from None
+    if trial.returncode:
+        last_line = trial.stderr.strip().rpartition("\n")[2]
+        raise ClueError(f"Qt does not load: {last_line.split('Error: ', 1)[-1] or 'it crashed'}")
+    return f"{trial.stdout.strip()}, with its system libraries"
+
+
+def _libvlc() -> str:
+    """Plugins come in many packages, so the only proof is to play something."""
+    version = libvlc_version()
+    seen = threading.Event()
+    with tempfile.TemporaryDirectory() as folder:
+        sample = _sample(Path(folder) / "sample.mp4")
+        head = Head(on_frame=lambda pixels: seen.set())
+        head.play(sample, size=(64, 64))
+        for _ in range(_PATIENCE * 10):
+            if seen.wait(0.1) or head.has_ended():
+                break
+        head.close()
+    if not seen.is_set():
+        raise ClueError(f"libVLC {version} lacks the plugins that play H.264 video")
+    return f"{version}, and it plays H.264"
+
+
+def _sample(path: Path) -> Path:
+    import av
+
+    with av.open(str(path), "w") as file:
+        stream = file.add_stream("h264", rate=24, width=64, height=64)
+        for _ in range(48):
+            file.mux(stream.encode(av.VideoFrame(64, 64, "yuv420p")))
+        file.mux(stream.encode())
+    return path
+
+
+def _film() -> str:
+    from clue_desktop.tape.index import load_index
+
+    tape = load_index(paths.TAPE_INDEX)
+    tape.check_whole()
+    return f"{len(tape.parts)} parts, {format_time(tape.length)} long"
+
+
+def _cases() -> str:
+    from clue_desktop.mystery.casebook import load_cases
+
+    return f"{len(load_cases(paths.CASES))} cases"
+
+
+def _saves() -> str:
+    folder = paths.home()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
+            trial.write(b"trial")
+    except OSError as error:
+        raise ClueError(f"{folder} cannot be written to ({error.strerror})") from None
+    return str(folder)

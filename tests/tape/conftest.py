@@ -1,0 +1,9 @@
+import pytest
+
+from tests.tape.videos import make_video
+
+
+@pytest.fixture(scope="session")
+def long_video(tmp_path_factory):
+    """One file of 100 seconds."""
+    return make_video(tmp_path_factory.mktemp("video") / "tape.mp4", 100, size=(64, 36))

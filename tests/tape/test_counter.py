@@ -1,0 +1,32 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clue_desktop.tape.counter import Counter
+
+
+def test_the_counter_follows_the_reel_so_it_slows():
+    counts = [int(Counter().reading(minutes * 60)) for minutes in (0, 20, 40, 60)]
+    assert counts[0] == 0
+    assert counts[1] - counts[0] > counts[2] - counts[1] > counts[3] - counts[2] > 0
+
+
+@given(st.sets(st.integers(1, 7200), min_size=1, max_size=19), st.randoms())
+def test_v4_the_counter_runs_through_recorded_marks_and_never_back(places, random):
+    marks = list(zip(sorted(places), sorted(random.sample(range(9000), len(places))), strict=True))
+    counter = Counter(marks)
+    assert [counter.reading(place) for place, _ in marks] == [f"{count:04}" for _, count in marks]
+    run = [counter.reading(place) for place in range(min(places), max(places), 7)]
+    assert run == sorted(run)
+
+
+def test_a_lower_mark_is_a_counter_zeroed_on_the_way():
+    counter = Counter([(0, 0), (600, 900), (1200, 0)])
+    assert int(counter.reading(1199)) > 1500
+    assert counter.reading(1200) == "0000"
+    assert 0 < int(counter.reading(1260)) < 200
+
+
+def test_v3_the_counter_can_be_zeroed_and_wraps_below_zero():
+    counter = Counter([(100, 150), (200, 280)])
+    counter.reset(200)
+    assert (counter.reading(200), counter.reading(100)) == ("0000", "9870")

@@ -1,0 +1,167 @@
+import json
+import shutil
+import unicodedata
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from clue_desktop.cli import main
+from clue_desktop.core.errors import InputError
+from clue_desktop.tape.index import load_index
+from clue_desktop.tape.times import format_time, parse_time
+from tests.tape.videos import make_video
+
+INDEX = """\
+format: 1
+title: My tape
+media: tape.mp4
+sections:
+  - {id: introduction, start: "0:00", counter: "0000"}
+chapters:
+  - colour: blue
+    title: The Will
+    scenes:
+      - {number: 1, start: "0:21.5", end: "0:40", counter: "0010"}
+      - {number: 2, start: "1:30", counter: "0120"}
+"""
+PARTS = [
+    {"id": "introduction", "start": 0, "end": 21.5, "counter": "0000"},
+    {"id": "blue-1", "start": 21.5, "end": 40, "counter": "0010"},
+    {"id": "blue-2", "start": 90, "end": 100, "counter": "0120"},
+]
+
+
+@pytest.fixture
+def write(tmp_path, long_video):
+    shutil.copy(long_video, tmp_path / "tape.mp4")
+
+    def write(text, encoding="utf-8"):
+        (tmp_path / "index.yaml").write_bytes(text.encode(encoding))
+        return tmp_path / "index.yaml"
+
+    return write
+
+
+def checked(path, capsys):
+    assert main(["tape", "check", str(path), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)["parts"]
+
+
+def test_v4_the_index_gives_each_part_its_start_end_and_counter_mark(write, capsys):
+    assert checked(write(INDEX), capsys) == PARTS
+
+
+def test_check_prints_a_table(write, capsys):
+    assert main(["tape", "check", str(write(INDEX))]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0] == "My tape: 1:40 in 1 file"
+    assert lines[3].split()[:4] == ["blue-1", "0:21.5", "0:40.0", "0010"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "instead"),
+    [
+        ('"1:30"', "1:30"),
+        ('"1:30"', "90"),
+        ('"1:30"', "00:01:30"),
+        ('"0:21.5"', '"0:21,5"'),
+        ('"0010"', "0010"),
+        ('"0010"', "10"),
+        ("colour: blue", "Color: BLUE"),
+        ("introduction", "Introduction"),
+        ("tape.mp4", "[.\\TAPE.MP4]"),
+        ("\n", "\r\n"),
+    ],
+)
+def test_an_index_means_what_was_typed(write, capsys, typed, instead):
+    assert checked(write(INDEX.replace(typed, instead)), capsys) == PARTS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_windows_encodings_and_accented_folders(write, capsys, tmp_path, encoding):
+    folder = tmp_path / unicodedata.normalize("NFD", "Mes vidéos")
+    folder.mkdir()
+    (tmp_path / "tape.mp4").rename(folder / "tape.mp4")
+    index = write(INDEX.replace("tape.mp4", "Mes vidéos\\tape.mp4"), encoding)
+    assert checked(index, capsys) == PARTS
+
+
+def test_parts_come_in_tape_order_however_they_are_listed(write, capsys):
+    *head, first, second = INDEX.splitlines()
+    assert checked(write("\n".join([*head, second, first])), capsys) == PARTS
+
+
+@pytest.mark.parametrize(
+    ("typed", "instead", "line", "cause"),
+    [
+        ('"0:40"', "1:31", 10, "blue-1 overlaps blue-2"),
+        ('"0:21.5"', "0", 5, "introduction overlaps blue-1"),
+        ('"0:40"', "0:20", 10, "must end after its start"),
+        ('"1:30"', "1:41", 11, "past the end of the video (1:40.0)"),
+        ('"1:30"', "1:30, end: 2:00", 11, "ends at 2:00.0, past the end"),
+        ('"1:30"', "0:90", 11, "59 is the most"),
+        ('"1:30"', "soon", 11, "'soon' is not a time"),
+        ('"1:30"', "-5", 11, "'-5' is not a time"),
+        ('"1:30"', '"1,264"', 11, "write 1264 or 1.264"),
+        ('"1:30"', "", 11, "expected a time"),
+        ("number: 2", "number: 1", 11, "blue-1 is given twice, first on line 10"),
+        ("number: 2", "number: 6", 11, "5 or less"),
+        ('"0120"', "10000", 11, "9999 or less"),
+        ("end:", "ends:", 10, "did you mean 'end'"),
+        ("blue", "mauve", 7, "one of blue, green, red"),
+        ("tape.mp4", "https://example.invalid/tape.mp4", 3, "local files only"),
+        ("tape.mp4", ".", 3, "a folder or a device"),
+        ("tape.mp4", "gone.mp4", 3, "gone.mp4: the video file is missing"),
+        ("tape.mp4", "index.yaml", 3, "not a video"),
+        ("tape.mp4", '"films\\tape.mp4"', 3, "a backslash is an escape"),
+        ("tape.mp4", "[]", 3, "from 1 to 100 video files"),
+        ("format: 1", "format: 2", 1, "newer"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(write, capsys, typed, instead, line, cause):
+    index = write(INDEX.replace(typed, instead))
+    assert main(["tape", "check", str(index)]) == 1
+    message = capsys.readouterr().err
+    assert message.startswith(f"{index}, line {line}: ")
+    assert cause in message
+
+
+def test_a_playlist_is_not_a_video(write, tmp_path):
+    (tmp_path / "list.mp4").write_text("ffconcat version 1.0\nfile tape.mp4\n")
+    with pytest.raises(InputError, match="not a video"):
+        load_index(write(INDEX.replace("tape.mp4", "list.mp4")))
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".mkv"])
+def test_check_finds_a_video_that_is_cut_short(write, tmp_path, capsys, suffix):
+    video = make_video(tmp_path / f"cut{suffix}", 100, size=(64, 36))
+    video.write_bytes(video.read_bytes()[: video.stat().st_size * 3 // 4])
+    assert main(["tape", "check", str(write(INDEX.replace("tape.mp4", video.name)))]) == 1
+    assert f"{video}: the video is cut short" in capsys.readouterr().err
+
+
+def test_files_lie_end_to_end_whatever_their_timestamps(write, tmp_path):
+    for name in ("a.mkv", "b.ts", "c.mp4"):
+        make_video(tmp_path / name, 2, size=(64, 36), sound=True, first_timestamp=50)
+    tape = load_index(write(INDEX.replace("tape.mp4", "[a.mkv, b.ts, c.mp4, tape.mp4]")))
+    assert [video.end for video in tape.videos] == pytest.approx([2, 4, 6, 106], abs=0.005)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
+@given(
+    st.integers(0, len(INDEX)), st.integers(0, 12), st.text("0:9.,-[]{}&*!\"' \nxé²", max_size=5)
+)
+def test_a_mangled_index_is_sound_or_refused(write, at, cut, typed):
+    try:
+        tape = load_index(write(INDEX[:at] + typed + INDEX[at + cut :]))
+    except InputError as error:
+        assert "index.yaml" in str(error)
+    else:
+        edges = [edge for part in tape.parts for edge in (part.start, part.end)]
+        assert [0, *edges, tape.length] == sorted([0, *edges, tape.length])
+
+
+@given(st.integers(0, 400_000))
+def test_a_printed_time_reads_back(tenths):
+    assert parse_time(format_time(tenths / 10, 1)) == pytest.approx(tenths / 10)

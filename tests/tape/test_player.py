@@ -1,0 +1,136 @@
+"""Real libVLC on real files, judged by the time that each frame has drawn in it."""
+
+import threading
+
+import pytest
+
+from clue_desktop.tape.cassette import Tape
+from clue_desktop.tape.player import Player
+from clue_desktop.tape.stills import Stills
+from clue_desktop.tape.video import probe
+from tests.tape.videos import make_video, read_stamp
+
+
+class Watcher:
+    """A player, and the stamps of the frames that it has shown."""
+
+    def __init__(self):
+        self._woken = threading.Event()
+        self.player = Player(self._woken.set)
+        self.stamps, self.places = [], []
+
+    def watch(self, frames=None):
+        """Until so many frames have come, or the end. Returns the failure, if there is one."""
+        self.stamps, self.places = [], []
+        while len(self.stamps) != frames:
+            assert self._woken.wait(20)
+            self._woken.clear()
+            news = self.player.collect()
+            if news.picture:
+                self.stamps.append(read_stamp(news.picture))
+                self.places.append(news.picture.place)
+            if news.arrived or news.failure:
+                return news.failure
+        return None
+
+
+@pytest.fixture
+def watcher():
+    watcher = Watcher()
+    yield watcher
+    watcher.player.close()
+
+
+def tape_of(*paths):
+    videos = []
+    for path in paths:
+        videos.append(probe(path, videos[-1].end if videos else 0))
+    return Tape(paths[0], "Tape", tuple(videos), ())
+
+
+@pytest.mark.parametrize(("start", "end"), [(20, 21), (40.5, 41.75)])
+def test_v5_a_stretch_shows_no_frame_from_before_it_or_after_it(watcher, long_video, start, end):
+    watcher.player.play(tape_of(long_video), start, end)
+    assert watcher.watch() is None
+    assert start <= min(watcher.stamps) < start + 0.4
+    assert end - 0.6 < max(watcher.stamps) < end
+
+
+def test_no_stale_frame_follows_a_jump(watcher, long_video):
+    tape = tape_of(long_video)
+    for start in (70, 10.3, 55.9, 0, 31.5, 90):
+        watcher.player.play(tape, start, 100)
+        watcher.watch(frames=3)
+        assert all(start - 0.05 < stamp < start + 5 for stamp in watcher.stamps)
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".ts"])
+def test_a_files_first_frame_is_its_time_zero(watcher, tmp_path, suffix):
+    video = make_video(tmp_path / f"late{suffix}", 6, first_timestamp=100)
+    watcher.player.play(tape_of(video), 3, 4)
+    assert watcher.watch() is None
+    assert 3 <= min(watcher.stamps) < max(watcher.stamps) < 4
+
+
+def test_play_runs_across_a_join_with_or_without_a_sound_device(watcher, tmp_path, capfd):
+    first = make_video(tmp_path / "é 1.mp4", 2, sound=True)
+    second = make_video(tmp_path / "é 2.mkv", 2, start=2, size=(160, 120), sound=True)
+    watcher.player.play(tape_of(first, second), 1, 3)
+    assert watcher.watch() is None
+    assert watcher.stamps == sorted(watcher.stamps)
+    assert watcher.stamps[0] < 2 < watcher.stamps[-1] < 3
+    assert watcher.places == pytest.approx(watcher.stamps, abs=0.6)
+    assert "ALSA" not in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda path: path.unlink(), "is missing"),
+        (lambda path: path.write_text("Not a film at all. " * 99), "cannot be played"),
+        (lambda path: path.write_bytes(path.read_bytes()[: path.stat().st_size // 2]), "cut short"),
+    ],
+)
+def test_a_file_damaged_after_loading_is_named_with_the_cause(watcher, tmp_path, damage, cause):
+    video = make_video(tmp_path / "scene.mp4", 4)
+    tape = tape_of(video)
+    damage(video)
+    watcher.player.play(tape, 0, 4)
+    failure = watcher.watch()
+    assert failure.startswith(str(video))
+    assert cause in failure
+
+
+def test_a_cut_short_file_plays_up_to_the_cut(watcher, tmp_path):
+    video = make_video(tmp_path / "scene.mp4", 8)
+    video.write_bytes(video.read_bytes()[: video.stat().st_size * 2 // 3])
+    tape = tape_of(video)
+    cut = tape.videos[0].intact_until
+    watcher.player.play(tape, cut - 1, 8)
+    assert "cut short" in watcher.watch()
+    assert watcher.stamps
+    watcher.player.play(tape, 7.5, 8)
+    assert "of 0:08" in watcher.watch()
+
+
+def test_closing_amid_a_flurry_of_orders_ends_the_thread(long_video):
+    before = set(threading.enumerate())
+    watcher, tape = Watcher(), tape_of(long_video)
+    (thread,) = set(threading.enumerate()) - before
+    watcher.player.play(tape, 0, 100)
+    watcher.watch(frames=1)
+    for place in range(50):
+        watcher.player.play(tape, place, 100)
+        watcher.player.glimpse(tape, place, 0, 100)
+    watcher.player.play(tape, 5.5, 100)
+    watcher.player.close()
+    assert not thread.is_alive()
+
+
+def test_v5_search_shows_nothing_from_outside_the_scene(long_video):
+    stills, video = Stills(), probe(long_video)
+    places = (20.5, 20.9, 22.2, 30.25)
+    stamps = [read_stamp(stills.near(video, place, 20.5, 30.25)) for place in places]
+    assert stamps == [20.5, 20.5, 22, 30]
+    assert stills.near(video, 30, 20.5, 30) is None
+    stills.close()
