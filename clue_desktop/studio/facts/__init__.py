@@ -1,0 +1,1 @@
+"""What cards and identity facts may say about a scene, worked out from its staging."""

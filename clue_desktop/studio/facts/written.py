@@ -1,0 +1,123 @@
+"""The descriptions that a script attaches to its beats. The beat gives each its answer and time."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clue_desktop.core.errors import InputError
+from clue_desktop.core.yamlfile import Node
+from clue_desktop.mystery.observations import Kind, Subject
+from clue_desktop.mystery.pieces import ROOMS, WEAPONS
+from clue_desktop.studio.coverage import shot_words
+from clue_desktop.studio.facts.finding import Finding, unseen
+from clue_desktop.studio.film import Film
+from clue_desktop.studio.timeline import Act, kind_of
+
+_KINDS: dict[str, Kind] = {"say": "said", "sit": "sat", "show": "held", "camera": "looks"}
+_VAGUE = ("camera", "walk", "face", "stand", "react", "enter", "exit")
+"""Everyone does these, so what sets one apart is in the clue's own words."""
+
+
+@dataclass(frozen=True)
+class Written:
+    finding: Finding
+    node: Node
+    mentions: dict[str, str]
+    """The people whom `{who}` and `{to}` in the text stand for."""
+
+
+def read_clues(film: Film, faults: list[InputError]) -> Iterator[Written]:
+    """The sound clues. The others are added to `faults`."""
+    for act in film.timeline.acts:
+        for role, node in act.beat.clues.items():
+            try:
+                yield _read(film, act, role, node)
+            except InputError as fault:
+                faults.append(fault)
+
+
+def named_in(text: str, names: dict[str, str]) -> list[str]:
+    """The ids that a text names. A person's name counts only with its capital."""
+    return [
+        key
+        for key, name in names.items()
+        if (
+            re.search(rf"\b{name}\b", text, re.IGNORECASE)
+            if key in WEAPONS | ROOMS
+            else re.search(rf"\b{re.escape(name.split()[-1])}\b", text)
+        )
+    ]
+
+
+def _read(film: Film, act: Act, role: str, node: Node) -> Written:
+    production, text = film.production, node.text()
+    answerable = {**production.suspects, **WEAPONS, **ROOMS}
+    if named := named_in(text, answerable):
+        raise node.error(f"a clue may not name {answerable[named[0]]}")
+    if role != "room" and (len(act.beat.who) > 1 or act.beat.who == ("all",)):
+        raise node.error("this fits several people, since several do it")
+    people = {"who": _actor(film, act), "to": act.to}
+    thing = people[role] if role in people else _thing(film, act, role, node, answerable)
+    answer = kind_of(thing)
+    if answer not in answerable:
+        cause = f"{answer} is never an answer" if answer else f"this beat has no '{role}'"
+        raise node.error(cause)
+    mentions = {key: people.get(key, "") for key in re.findall(r"\{(\w*)\}", text)}
+    for key, who in mentions.items():
+        if who not in production.suspects or who == answer:
+            raise node.error(f"{{{key}}} is not another suspect in this beat")
+    if role in ("who", "to", "weapon"):
+        _check_seen(film, act, thing, node)
+        _check_alone(film, act, role, node)
+    subject: Subject = "weapon" if answer in WEAPONS else "room" if answer in ROOMS else "suspect"
+    kind = "nested" if mentions else _KINDS.get(act.verb, "did")
+    return Written(Finding(subject, kind, text, answer, act.ready), node, mentions)
+
+
+def _actor(film: Film, act: Act) -> str:
+    if act.verb != "camera":
+        return act.who
+    people = [name for name in shot_words(act.beat)[1] if name in film.production.cast]
+    return people[0] if len(people) == 1 else ""
+
+
+def _thing(film: Film, act: Act, role: str, node: Node, answerable: dict[str, str]) -> str:
+    if role == "room":
+        return act.room
+    if role == "named":
+        found = named_in(act.beat.what, answerable) if act.verb == "say" else []
+    elif act.prop:
+        found = [act.prop]
+    elif act.verb == "camera" and not _actor(film, act):
+        found = shot_words(act.beat)[1]
+    else:
+        found = list(film.timeline.held(_actor(film, act), act.ready + 0.01).values())
+    if role == "weapon":
+        found = [prop for prop in found if kind_of(prop) in WEAPONS]
+    if len(found) != 1:
+        raise node.error(f"'{role}' needs a beat with exactly one, and this has {len(found)}")
+    return found[0]
+
+
+def _check_seen(film: Film, act: Act, thing: str, node: Node) -> None:
+    heard = act.verb == "say" and thing == act.who and act.end - act.start >= 2
+    if not heard and unseen(film, act, thing):
+        raise node.error(
+            f"{thing} is not on screen, unhidden and large enough for two seconds here "
+            f"(the shot at {act.ready:.1f} s is '{film.shots.at(act.ready + 0.3)}')"
+        )
+
+
+def _check_alone(film: Film, act: Act, role: str, node: Node) -> None:
+    """Refuse a person's clue if someone else does the very same."""
+    if role == "weapon" or act.verb in _VAGUE:
+        return
+
+    def deed(each: Act) -> tuple[str, ...]:
+        return each.verb, kind_of(each.beat.what), each.place, each.room if each.place else ""
+
+    for other in film.timeline.acts:
+        if deed(other) == deed(act) and getattr(other, role) not in ("", getattr(act, role)):
+            raise node.error(
+                f"this also fits {getattr(other, role)}, on line {other.beat.node.line}"
+            )

@@ -1,0 +1,25 @@
+"""One part of the tape, staged and shot, from which its picture, sound and facts all come."""
+
+from functools import cached_property
+
+from clue_desktop.studio.camera import direct
+from clue_desktop.studio.production import Production
+from clue_desktop.studio.screenplay import Part, read_script
+from clue_desktop.studio.sight import Sight
+from clue_desktop.studio.staging import stage_script
+from clue_desktop.studio.survey import Survey
+
+
+class Film:
+    """Raises `InputError` if the part's script is faulty."""
+
+    def __init__(self, part: Part, production: Production) -> None:
+        self.part = part
+        self.production = production
+        self.timeline = stage_script(read_script(part), production)
+        self.survey = Survey(self.timeline)
+        self.shots = direct(self.timeline, self.survey)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.timeline, self.survey, self.shots)

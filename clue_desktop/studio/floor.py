@@ -1,0 +1,126 @@
+"""Finds standing room on a set, and ways round its furniture."""
+
+import heapq
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from clue_desktop.studio.sets.plan import FARTHEST, NEAREST, WIDTH, Box, SetPlan
+from clue_desktop.studio.tracks import Point, between, clamp, ease
+
+PACE = 470.0
+"""Set units a second."""
+_DEPTH = 1.7
+"""The floor is foreshortened: a step upstage covers fewer units than a step across."""
+_GET_GOING = 0.3
+_ELBOW_ROOM = 215.0
+
+
+def distance(a: Point, b: Point) -> float:
+    return math.hypot(a[0] - b[0], (a[1] - b[1]) * _DEPTH)
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A way through `points` that starts and ends gently. One point is standing still."""
+
+    points: tuple[Point, ...]
+    start: float = 0.0
+    seconds: float = 0.0
+
+    @classmethod
+    def paced(cls, points: Sequence[Point], start: float) -> "Walk":
+        length = sum(distance(a, b) for a, b in pairwise(points))
+        return cls(tuple(points), start, max(length / PACE + _GET_GOING, 2 * _GET_GOING))
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def covered(self, time: float) -> float:
+        """The distance walked so far."""
+        length = sum(distance(a, b) for a, b in pairwise(self.points))
+        gone, left = time - self.start, self.end - time
+        if left <= 0:
+            return length
+        speed = length / (self.seconds - _GET_GOING)
+        if gone < _GET_GOING:
+            return speed * max(gone, 0) ** 2 / (2 * _GET_GOING)
+        if left < _GET_GOING:
+            return length - speed * left**2 / (2 * _GET_GOING)
+        return speed * (gone - _GET_GOING / 2)
+
+    def at(self, time: float) -> Point:
+        if time < self.end:
+            rest = self.covered(time)
+            for a, b in pairwise(self.points):
+                if rest < distance(a, b):
+                    return between(a, b, rest / distance(a, b))
+                rest -= distance(a, b)
+        return self.points[-1]
+
+    def effort(self, time: float) -> float:
+        """How far the legs are into their stride, from 0 to 1."""
+        if time >= self.end:
+            return 0.0
+        return ease((time - self.start) / _GET_GOING) * ease((self.end - time) / _GET_GOING)
+
+
+def route(plan: SetPlan, start: Point, goal: Point) -> list[Point]:
+    """The shortest way that crosses no furniture, or the straight one if there is none."""
+    boxes = [b for b in plan.footprints.values() if not (b.contains(*start) or b.contains(*goal))]
+    corners = [
+        (x, y)
+        for box in boxes
+        for x in (box.x - 45, box.x + box.width + 45)
+        for y in (box.y - 14, box.y + box.height + 14)
+        if FARTHEST <= y <= NEAREST
+    ]
+    queue = [(0.0, [start])]
+    reached = set()
+    while queue:
+        length, way = heapq.heappop(queue)
+        here = way[-1]
+        if here == goal:
+            return way
+        if here in reached:
+            continue
+        reached.add(here)
+        for point in (goal, *corners):
+            if point not in reached and not any(_crosses(box, here, point) for box in boxes):
+                heapq.heappush(queue, (length + distance(here, point), [*way, point]))
+    return [start, goal]
+
+
+def standing_room(plan: SetPlan, wishes: Sequence[Point], others: Iterable[Point]) -> Point:
+    """The spot nearest to one of the wishes that is clear of furniture and of other people."""
+    taken = list(others)
+
+    def cost(spot: Point) -> float:
+        crowding = sum(
+            max(0.0, _ELBOW_ROOM - abs(spot[0] - x)) * (4 if abs(spot[1] - y) < 130 else 0.7)
+            for x, y in taken
+        )
+        blocked = any(box.contains(*spot) for box in plan.footprints.values())
+        return min(distance(spot, wish) for wish in wishes) + crowding + 5000 * blocked
+
+    spots = [
+        (clamp(x + dx, 200, WIDTH - 200), clamp(y + dy, FARTHEST, NEAREST))
+        for x, y in wishes
+        for dx in range(-720, 721, 40)
+        for dy in (0, 45, -45, 100, -100, 170)
+    ]
+    return min(spots, key=cost)
+
+
+def _crosses(box: Box, a: Point, b: Point) -> bool:
+    enters, leaves = 0.0, 1.0
+    for start, end, low, size in ((a[0], b[0], box.x, box.width), (a[1], b[1], box.y, box.height)):
+        if start == end:
+            if not low < start < low + size:
+                return False
+            continue
+        near, far = sorted((edge - start) / (end - start) for edge in (low, low + size))
+        enters, leaves = max(enters, near), min(leaves, far)
+    return enters < leaves

@@ -1,0 +1,238 @@
+"""Turns a figure's part into a pose at one moment: breath, eyes, lips, walk and hands."""
+
+import math
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+
+from clue_desktop.studio.mannerisms import MANNERISMS, Mannerism
+from clue_desktop.studio.puppets.pose import SIDES, Hand, Pose, Side
+from clue_desktop.studio.sets.plan import depth_scale
+from clue_desktop.studio.timeline import CAMERA, Figure, Motion, Target, Timeline
+from clue_desktop.studio.tracks import Point, clamp, ease, mix, swell, whim
+
+_RAMP = 0.42
+_HEAD_TURN = 0.26
+_SPIN = 0.13
+"""Seconds either side of an about-turn in which the body narrows, as if seen edge on."""
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A figure at one moment. `transform` takes puppet space to the set."""
+
+    figure: Figure
+    pose: Pose
+    feet: Point
+    transform: QTransform
+    held: dict[Side, str]
+
+    @property
+    def scale(self) -> float:
+        return depth_scale(self.feet[1])
+
+    def on_set(self, point: Point) -> Point:
+        mapped = self.transform.map(QPointF(*point))
+        return mapped.x(), mapped.y()
+
+    def head(self) -> QRectF:
+        return self.transform.mapRect(QRectF(*self.figure.puppet.anchors(self.pose).head))
+
+    def hand(self, side: Side) -> Point:
+        return self.on_set(self.figure.puppet.anchors(self.pose).hands[side])
+
+
+def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
+    feet = figure.position(time)
+    transform = _placing(figure, feet, time)
+    held = timeline.held(figure.id, time)
+    motions = [motion for motion in figure.motions if motion.start < time < motion.end]
+    pose = _speak(figure, _look(timeline, figure, _stance(figure, time), time), time)
+    for motion in motions:
+        pose = _move_body(figure, pose, motion, time)
+    pose = _swoon(figure, pose, time)
+    hands = figure.puppet.rest(pose)
+    for side in held:
+        hands[side] = figure.puppet.hold(side, "carry")
+    for motion in motions:
+        amount = _amount(motion, time)
+        for side, hand in _hands(figure, pose, motion, transform, time).items():
+            if motion.side or side not in held:
+                hands[side] = hands[side].towards(hand, amount)
+            elif not hand.behind:  # A full hand only hints at the gesture, and spills nothing.
+                hint = replace(hands[side], x=hand.x, y=hand.y)
+                hands[side] = hands[side].towards(hint, amount * 0.3)
+    return Posed(figure, replace(pose, near=hands["near"], far=hands["far"]), feet, transform, held)
+
+
+def _placing(figure: Figure, feet: Point, time: float) -> QTransform:
+    scale = depth_scale(feet[1])
+    before, after, since = figure.facing.change(time + _SPIN)
+    turning = before != after and figure.room.change(time + _SPIN)[2] > 2 * _SPIN
+    width = mix(0.8, 1, ease(abs(since - _SPIN) / _SPIN)) if turning else 1
+    transform = QTransform.fromTranslate(*feet)
+    if not figure.seat.at(time):
+        fall = figure.faint.at(time) ** 2
+        transform.translate(0, -45 * fall * scale).rotate(-84 * fall * figure.facing.at(time))
+    return transform.scale(scale * width, scale)
+
+
+def _stance(figure: Figure, time: float) -> Pose:
+    walk, own = figure.walks.at(time), whim(figure.id)
+    effort, sit = walk.effort(time), figure.sit.at(time)
+    breath = math.sin((time / (3.2 + own) + own) * math.tau)
+    sway = math.sin((time / (6 + 3 * own) + own * 7) * math.tau)
+    before, mood, since = figure.mood.change(time)
+    return Pose(
+        facing=figure.facing.at(time),
+        walk=effort,
+        walk_phase=walk.covered(time) / (figure.puppet.stride * depth_scale(walk.points[-1][1])),
+        sit=sit,
+        # People tip forward to get in and out of a chair.
+        lean=0.7 * sway + 2.5 * effort + 50 * sit * (1 - sit),
+        tilt=1.2 * math.sin(time * 0.9 + own * 20),
+        shrug=0.06 + 0.06 * breath,
+        blink=_blink(figure.id, time),
+        expression=mood,
+        previous_expression=before,
+        strength=ease(since / 0.25),
+    )
+
+
+def _blink(who: str, time: float) -> float:
+    period = 3.1 + 1.2 * whim(who, "blink")
+    count, within = divmod(time, period)
+    shut = 0.2 + (period - 0.4) * whim(who, count)
+    return clamp(1.4 - abs(within - shut) / 0.07)
+
+
+def _look(timeline: Timeline, figure: Figure, pose: Pose, time: float) -> Pose:
+    before, now, since = figure.attention.change(time)
+    old_way, old_dip = _bearing(timeline, figure, before, time)
+    way, dip = _bearing(timeline, figure, now, time)
+    share = ease(since / _HEAD_TURN)
+    turn = mix(mix(old_way, way, share) * pose.facing, 1, pose.walk)
+    dip = mix(old_dip, dip, share) * (1 - pose.walk)
+    # The eyes get there before the head does, and never keep quite still.
+    lead = clamp(way * pose.facing * math.copysign(1, turn), -1, 1) * 0.55
+    dart = 0.2 * (whim(figure.id, time // 1.3) - 0.5)
+    return replace(pose, turn=turn, tilt=pose.tilt + 9 * dip, gaze=(lead + dart, dip * 0.8))
+
+
+def _bearing(timeline: Timeline, figure: Figure, target: Target, time: float) -> Point:
+    """Which way to turn the head (-1 left to 1 right) and how far down to look (-1 to 1)."""
+    if target == CAMERA:
+        return 0.12 * figure.facing.at(time), 0.0
+    if isinstance(target, str):
+        other = timeline.figures[target]
+        target = _eyes(other, time) if other.room.at(time) == figure.room.at(time) else None
+    if target is None:
+        return 0.85 * figure.facing.at(time), 0.0
+    x, y = _eyes(figure, time)
+    across = target[0] - x
+    way = clamp(across / 130, -1, 1)
+    if way * figure.facing.at(time) < 0:
+        way *= 0.75
+    return way, clamp((target[1] - y) / (abs(across) + 150), -1, 1)
+
+
+def _eyes(figure: Figure, time: float) -> Point:
+    x, y = figure.position(time)
+    height = (figure.puppet.height - 130 - 140 * figure.sit.at(time)) * depth_scale(y)
+    return x, y - height * (1 - 0.8 * figure.faint.at(time))
+
+
+def _speak(figure: Figure, pose: Pose, time: float) -> Pose:
+    speech = figure.speech.at(time + 0.1)
+    if speech is None or time > speech.end + 0.3:
+        return pose
+    # Lips that lead the sound by a frame look in step with it.
+    gone = time - speech.start + 0.04
+    stress = sum(
+        swell(gone, word.start - 0.12, word.end + 0.15, 0.18) * (whim(word.text) - 0.3)
+        for word in speech.line.words
+        if len(word.text) > 3 and word.start - 0.12 < gone < word.end + 0.15
+    )
+    asking = swell(time, speech.end - 0.7, speech.end + 0.3, 0.25) * speech.caption.endswith("?")
+    return replace(
+        pose,
+        mouth=speech.line.mouth_at(gone),
+        previous_mouth=speech.line.mouth_at(gone - 0.045),
+        mouth_amount=0.7,
+        tilt=pose.tilt + 5 * stress - 3 * asking,
+        lean=pose.lean + 1.5 * swell(time, speech.start - 0.1, speech.end + 0.3, 0.4) + stress,
+        brows=clamp(0.6 * stress + 0.6 * asking, -1, 1),
+    )
+
+
+def _amount(motion: Motion, time: float) -> float:
+    return motion.strength * swell(time, motion.start, motion.end, _RAMP)
+
+
+def _mannerism(motion: Motion, time: float) -> tuple[Mannerism, float]:
+    """A gesture's movement, and where it is in its swing."""
+    mannerism = MANNERISMS.get(motion.name) or Mannerism(motion.name, rate=1.4, hand_up=4)
+    return mannerism, math.sin((time - motion.start) * mannerism.rate * math.tau)
+
+
+def _move_body(figure: Figure, pose: Pose, motion: Motion, time: float) -> Pose:
+    amount = _amount(motion, time)
+    if motion.side:
+        return replace(
+            pose, lean=pose.lean + motion.lean * amount, tilt=pose.tilt + motion.tilt * amount
+        )
+    way, swing = _mannerism(motion, time)
+    lean, tilt = way.lean + way.rock * swing, way.tilt + way.nod * swing
+    shrug = way.heave * (1 + swing) / 2
+    if way.pose:
+        held = figure.puppet.gesture(way.pose)
+        lean, tilt, shrug = lean + held.lean, tilt + held.tilt, shrug + held.shrug
+    if way.mouths and pose.mouth == "rest":
+        mouth = way.mouths[0 if swing > 0 else -1]
+        pose = replace(pose, mouth=mouth, previous_mouth="rest", mouth_amount=amount)
+    return replace(
+        pose,
+        lean=pose.lean + lean * amount,
+        tilt=pose.tilt + tilt * amount,
+        shrug=clamp(pose.shrug + shrug * amount),
+        turn=pose.turn * (1 - way.shake * (1 + swing) * amount),
+        blink=max(pose.blink, amount * way.eyes_shut),
+    )
+
+
+def _swoon(figure: Figure, pose: Pose, time: float) -> Pose:
+    out = figure.faint.at(time)
+    if not out:
+        return pose
+    return replace(
+        pose,
+        blink=max(pose.blink, clamp(out * 3)),
+        turn=mix(pose.turn, 0.6, out),
+        tilt=mix(pose.tilt, -16, out),
+        lean=mix(pose.lean, -18 * pose.sit, out),
+    )
+
+
+def _hands(
+    figure: Figure, pose: Pose, motion: Motion, transform: QTransform, time: float
+) -> dict[Side, Hand]:
+    """Where a motion wants the hands, at its full strength."""
+    puppet = figure.puppet
+    if motion.side and motion.point:
+        point = transform.inverted()[0].map(QPointF(*motion.point))
+        return {motion.side: puppet.hand_at(pose, (point.x(), point.y()), angle=motion.angle)}
+    if motion.side:
+        hand = puppet.hold(motion.side, motion.name)
+        return {motion.side: replace(hand, angle=hand.angle + motion.angle)}
+    way, swing = _mannerism(motion, time)
+    if not way.pose:
+        return {}
+    held = puppet.gesture(way.pose)
+    return {
+        side: replace(
+            hand, x=hand.x + way.hand_across * swing * sign, y=hand.y + way.hand_up * swing
+        )
+        for side, hand, sign in zip(SIDES, (held.near, held.far), (-1, 1), strict=True)
+        if hand
+    }

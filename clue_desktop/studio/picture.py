@@ -1,0 +1,163 @@
+"""Draws the frames of a part."""
+
+import os
+from collections.abc import Callable
+from functools import cache, cached_property, partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRadialGradient
+
+from clue_desktop.studio.film import Film
+from clue_desktop.studio.performance import Posed
+from clue_desktop.studio.sets.plan import load_set
+from clue_desktop.studio.sets.scenery import Scenery
+from clue_desktop.studio.sets.view import View
+from clue_desktop.studio.stage import art_of
+from clue_desktop.studio.tableau import Placed, Tableau, tableau
+from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS
+from clue_desktop.studio.titles import PICTURE, draw_plate, draw_scene_number, title_screen
+from clue_desktop.studio.tracks import clamp, ease, swell
+from clue_desktop.ui.theme import load_fonts
+
+Stroke = tuple[float, Callable[[], None]]
+"""A depth, and something to draw there."""
+
+
+@cache
+def start_qt() -> object:
+    """Lettering needs an application, though not a screen."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QGuiApplication.instance() or QGuiApplication([])
+    load_fonts()
+    return application
+
+
+class Projector:
+    """Any frame may be asked for, but consecutive ones are quickest."""
+
+    def __init__(self, film: Film) -> None:
+        start_qt()
+        self._film = film
+        self._scenery: Scenery | None = None
+
+    def frame(self, time: float) -> QImage:
+        timeline, part = self._film.timeline, self._film.part
+        if time < TITLE_SECONDS:
+            image = self._title.copy()
+        else:
+            image = QImage(PICTURE.size().toSize(), QImage.Format.Format_RGB32)
+            image.fill(Qt.GlobalColor.black)
+        if time >= timeline.seconds:
+            return image
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if time >= TITLE_SECONDS:
+                self._draw_scene(painter, time)
+            if part.colour and part.number:
+                draw_scene_number(painter, part.colour, part.number)
+        return image
+
+    @cached_property
+    def _title(self) -> QImage:
+        return title_screen(self._film.timeline.script)
+
+    def _draw_scene(self, painter: QPainter, time: float) -> None:
+        film, timeline = self._film, self._film.timeline
+        shot, now = film.shots.at(time), tableau(timeline, time)
+        view = View(
+            shot.at(time), time, max((_flash(time - at) for at in timeline.flashes), default=0)
+        )
+        if self._scenery is None or self._scenery.plan.id != now.room:
+            self._scenery = Scenery(load_set(now.room))
+        people = [
+            posed
+            for who, posed in now.people.items()
+            if who not in shot.cleared and _in_shot(posed, view.camera)
+        ]
+        strokes: list[Stroke] = [
+            (piece.baseline, partial(piece.draw, painter, view)) for piece in self._scenery.pieces
+        ]
+        for posed in people:
+            strokes.append((posed.feet[1] - 30, partial(_draw_shadow, painter, posed)))
+            strokes.append((posed.feet[1], partial(_draw_figure, painter, view, posed, now)))
+        for placed in now.props.values():
+            if placed.at.owner == now.room:
+                strokes.append((placed.baseline, partial(_draw_prop, painter, view, placed)))
+        painter.save()
+        painter.setTransform(view.transform())
+        for _, draw in sorted(strokes, key=lambda stroke: stroke[0]):
+            draw()
+        _draw_darkness(painter, view, people, timeline.darkness.at(time) * (1 - view.lightning))
+        painter.restore()
+        for plate in timeline.plates:
+            if shown := swell(time, plate.start, plate.end, 0.25):
+                draw_plate(painter, film.production.names[plate.subject], plate.note, shown)
+        lit = ease((timeline.seconds - time) / FADE_SECONDS)
+        if lit < 1:
+            painter.fillRect(PICTURE, QColor.fromRgbF(0, 0, 0, 1 - lit))
+
+
+def _flash(since: float) -> float:
+    """Two flickers, no more, which is within the guidance for photosensitive viewers."""
+    return max(
+        clamp(1 - abs(since - 0.06) / 0.1),
+        0.8 * clamp(min((since - 0.25) / 0.05, (0.8 - since) / 0.5)),
+    )
+
+
+def _in_shot(posed: Posed, camera: QRectF) -> bool:
+    tall = posed.figure.puppet.height
+    return posed.transform.mapRect(QRectF(-450, -tall - 200, 900, tall + 260)).intersects(camera)
+
+
+def _draw_shadow(painter: QPainter, posed: Posed) -> None:
+    head = posed.head().center().x()
+    shade = QRadialGradient(0, 0, 1)
+    shade.setColorAt(0.35, QColor(12, 4, 14, 125))
+    shade.setColorAt(1, QColor(12, 4, 14, 0))
+    painter.save()
+    painter.translate((posed.feet[0] + head) / 2, posed.feet[1] - 4)
+    painter.scale(150 * posed.scale + abs(head - posed.feet[0]) / 2, 30 * posed.scale)
+    painter.fillRect(QRectF(-1, -1, 2, 2), shade)
+    painter.restore()
+
+
+def _draw_figure(painter: QPainter, view: View, posed: Posed, now: Tableau) -> None:
+    holding = {
+        placed.at.side: partial(_draw_prop, view=view, placed=placed)
+        for placed in now.props.values()
+        if placed.at.owner == posed.figure.id
+    }
+    painter.save()
+    painter.setTransform(posed.transform, combine=True)
+    posed.figure.puppet.draw(painter, posed.pose, holding)
+    painter.restore()
+
+
+def _draw_prop(painter: QPainter, view: View, placed: Placed) -> None:
+    painter.save()
+    painter.setTransform(view.transform())
+    if placed.rim is not None:
+        painter.setClipRect(QRectF(view.camera.x(), 0, view.camera.width(), placed.rim))
+    painter.setTransform(placed.transform(), combine=True)
+    art_of(placed.id).draw_held(painter)
+    painter.restore()
+
+
+def _draw_darkness(painter: QPainter, view: View, people: list[Posed], darkness: float) -> None:
+    """Night over everything but people's eyes."""
+    if not darkness:
+        return
+    painter.fillRect(view.camera, QColor.fromRgbF(0.01, 0.01, 0.05, 0.95 * darkness))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setOpacity(darkness)
+    for posed in people:
+        pose, size = posed.pose, posed.scale
+        middle = QPointF(*posed.on_set(posed.figure.puppet.anchors(pose).eyes))
+        for way in (-1, 1):
+            eye = middle + QPointF(21 * way * size, 0)
+            painter.setBrush(QColor("#f4f0e2"))
+            painter.drawEllipse(eye, 14 * size, 16 * size * (1 - pose.blink))
+            painter.setBrush(QColor("#05050c"))
+            glance = QPointF(6 * pose.facing * pose.turn * size, 0)
+            painter.drawEllipse(eye + glance, 6 * size, 7 * size)

@@ -1,0 +1,76 @@
+"""Boxes round everyone and everything, a few times a second, for the camera and the sight check."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+
+from clue_desktop.studio.performance import Posed
+from clue_desktop.studio.tableau import tableau
+from clue_desktop.studio.timeline import Timeline
+
+RATE = 5
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A person's head, or a prop. `owner` is the person, or whoever holds the prop."""
+
+    box: QRectF
+    baseline: float
+    owner: str
+    body: QRectF | None = None
+    looking: float = 0.0
+    """From -1, to the left, to 1."""
+
+    def hides(self, other: "Outline") -> float:
+        """The share of the other that this person stands in front of."""
+        if self.body is None or self.owner == other.owner or self.baseline <= other.baseline:
+            return 0.0
+        return min(1.0, share_in(other.box, self.box) + share_in(other.box, self.body))
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    time: float
+    room: str
+    things: dict[str, Outline]
+
+
+class Survey:
+    def __init__(self, timeline: Timeline) -> None:
+        self.glimpses = [
+            _glimpse(timeline, (index + 0.5) / RATE) for index in range(timeline.seconds * RATE)
+        ]
+
+    def during(self, start: float, end: float) -> list[Glimpse]:
+        return self.glimpses[math.ceil(start * RATE - 0.5) : math.ceil(end * RATE - 0.5)]
+
+
+def share_in(box: QRectF, frame: QRectF) -> float:
+    """How much of the box lies in the frame, from 0 to 1."""
+    common = box.intersected(frame)
+    return common.width() * common.height() / max(box.width() * box.height(), 1)
+
+
+def _glimpse(timeline: Timeline, time: float) -> Glimpse:
+    now = tableau(timeline, time)
+    things = {who: _outline(posed) for who, posed in now.people.items()}
+    for prop, placed in now.props.items():
+        holder = placed.at.owner if placed.at.owner in now.people else ""
+        things[prop] = Outline(placed.box(), placed.baseline, holder)
+    return Glimpse(time, now.room, things)
+
+
+def _outline(posed: Posed) -> Outline:
+    anchors = posed.figure.puppet.anchors(posed.pose)
+    chin = anchors.head[1] + anchors.head[3]
+    left, right = sorted(x for x, _ in anchors.shoulders.values())
+    body = QRectF(left - 30, chin, right - left + 60, -chin)
+    return Outline(
+        posed.transform.mapRect(QRectF(*anchors.head)),
+        posed.feet[1],
+        posed.figure.id,
+        posed.transform.mapRect(body),
+        posed.pose.facing * posed.pose.turn,
+    )
