@@ -1,0 +1,42 @@
+# Effects that are written as notes. The notation is explained in docs/sound.md.
+format: 1
+tunes:
+  sting:
+    tempo: 120
+    bar: 4
+    parts:
+      - {instrument: brass, notes: D3+F3+D4:.75' C#3+E3+C#4' D3+G#3+B3+F4:2.5}
+      - {instrument: strings, gain: -3, notes: r:1.5 D4+G#4+B4+F5:2.5}
+      - {instrument: timpani, gain: 3, notes: D2:.75 A2 D2:2.5}
+  sting-idea:
+    tempo: 200
+    bar: 1
+    parts:
+      - {instrument: celesta, notes: G6:.25 C7:.75}
+  piano-chord:
+    tempo: 60
+    bar: 2
+    parts:
+      - {instrument: piano, notes: C2+C3+F#3+A3+Eb4+B4:2}
+  doorbell:
+    tempo: 110
+    bar: 3
+    parts:
+      - {instrument: chime, notes: E5 C5:2}
+  clock-chime:
+    tempo: 56
+    bar: 4
+    parts:
+      - {instrument: chime, notes: G3 G3 G3:2}
+  look-away:  # Low, slow, minor and falling.
+    tempo: 130
+    bar: 2
+    parts:
+      - {instrument: marimba, notes: &falling G4:.5 Eb4 C4 G3}
+      - {instrument: bassoon, gain: -1, notes: *falling}
+  look-back:  # High, quick, major and rising.
+    tempo: 130
+    bar: 1
+    parts:
+      - {instrument: celesta, notes: &rising C5:.25 E5 G5 C6}
+      - {instrument: marimba, gain: -6, notes: *rising}

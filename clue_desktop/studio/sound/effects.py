@@ -1,0 +1,104 @@
+"""Every effect and ambience by name, with its caption, its length and its level in the mix."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from clue_desktop.studio.sound import foley, gags, weather
+from clue_desktop.studio.sound.audio import Samples, frames, levelled, limited
+from clue_desktop.studio.sound.music import jingles, perform
+from clue_desktop.studio.sound.synth import Chance, add, faded
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    caption: str | None
+    """Absent if the sound is too slight to caption."""
+    seconds: float
+    lufs: float
+    make: Callable[[Chance], Samples]
+
+    def samples(self, seed: int) -> Samples:
+        """Mono, and exactly `seconds` long. Each seed gives its own take."""
+        track = np.zeros(frames(self.seconds))
+        add(track, 0, self.make(np.random.default_rng(seed)))
+        return limited(levelled(faded(track, 0, self.seconds / 6), self.lufs))
+
+
+@dataclass(frozen=True, slots=True)
+class Bed:
+    caption: str
+    lufs: float
+    make: Callable[[Chance, float], Samples]
+    spread: bool = False
+    """It comes from all around, rather than from one thing."""
+
+    def samples(self, seconds: float, seed: int) -> Samples:
+        """Stereo, and `seconds` long without repeating."""
+        chance = np.random.default_rng(seed)
+        left = self.make(chance, seconds)
+        right = self.make(chance, seconds) if self.spread else left
+        return levelled(np.column_stack([left, right]), self.lufs)
+
+
+def _jingle(name: str) -> Callable[[Chance], Samples]:
+    return lambda _chance: perform(jingles()[name]).mean(axis=1)
+
+
+EFFECTS = {
+    "thunder": Sound("thunder", 5.0, -19, partial(weather.thunder, nearness=0.6)),
+    "thunder-crack": Sound("crack of thunder", 5.0, -17, partial(weather.thunder, nearness=1)),
+    "thunder-distant": Sound("distant thunder", 5.0, -27, partial(weather.thunder, nearness=0.1)),
+    "footstep": Sound(None, 0.2, -38, foley.footstep),
+    "footsteps": Sound("footsteps", 2.2, -30, foley.footsteps),
+    "door-open": Sound("door opens", 1.1, -28, foley.door_open),
+    "door-close": Sound("door closes", 0.5, -26, foley.door_close),
+    "door-slam": Sound("door slams", 0.8, -19, foley.door_slam),
+    "creak": Sound("creak", 0.9, -27, foley.creak),
+    "knock": Sound("knocking", 0.8, -22, foley.knock),
+    "doorbell": Sound("doorbell", 2.4, -21, _jingle("doorbell")),
+    "telephone": Sound("telephone rings", 1.5, -23, foley.telephone),
+    "bell": Sound("bell rings", 1.8, -23, foley.bell),
+    "gong": Sound("gong", 4.0, -19, foley.gong),
+    "clock-chime": Sound("clock strikes", 4.8, -22, _jingle("clock-chime")),
+    "piano-chord": Sound("sour piano chord", 2.6, -20, _jingle("piano-chord")),
+    "gunshot": Sound("gunshot", 1.5, -14, foley.gunshot),
+    "crash": Sound("crash", 1.6, -18, foley.crash),
+    "thud": Sound("thud", 0.6, -21, foley.thud),
+    "splash": Sound("splash", 1.0, -23, foley.splash),
+    "bubble": Sound("blub", 0.6, -22, foley.bubbles),
+    "pour": Sound("pouring", 1.7, -27, foley.pour),
+    "clink": Sound("clink", 0.9, -28, foley.clink),
+    "paper": Sound("paper rustles", 0.7, -31, foley.paper),
+    "blade": Sound("blade rings", 0.9, -27, foley.blade),
+    "match": Sound("match strikes", 0.9, -29, foley.match),
+    "pop": Sound("pop", 0.2, -26, foley.pop),
+    "click": Sound("click", 0.15, -32, foley.click),
+    "pick-up": Sound(None, 0.2, -37, foley.pick_up),
+    "put-down": Sound(None, 0.2, -33, foley.put_down),
+    "whoosh": Sound(None, 0.5, -28, foley.whoosh),
+    "sting": Sound("dramatic chords", 2.8, -17, _jingle("sting")),
+    "sting-comic": Sound("sad trombone", 1.8, -21, gags.wah_wah),
+    "sting-idea": Sound("ting", 1.4, -24, _jingle("sting-idea")),
+    "rimshot": Sound("rimshot", 1.4, -23, gags.rimshot),
+    "boing": Sound("boing", 0.8, -23, gags.boing),
+    "ghost": Sound("ghostly moan", 2.6, -24, gags.ghost),
+}
+
+AMBIENCES = {
+    "rain": Bed("rain", -39, weather.rain, spread=True),
+    "storm": Bed("wind and rain", -33, weather.storm, spread=True),
+    "wind": Bed("wind", -37, weather.wind, spread=True),
+    "fire": Bed("fire crackles", -40, weather.fire),
+    "clock": Bed("clock ticks", -42, weather.clockwork),
+    "simmer": Bed("pot simmers", -40, weather.simmer),
+}
+
+SIGNALS = {
+    "look-away": Sound(None, 1.4, -15, _jingle("look-away")),
+    "look-back": Sound(None, 1.3, -15, _jingle("look-back")),
+    "dice": Sound(None, 0.8, -23, foley.dice),
+}
+"""What the game itself plays, from `assets/sounds/NAME.wav`."""

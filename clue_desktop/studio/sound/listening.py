@@ -1,0 +1,123 @@
+"""Checks by speech recognition that lines can be understood, alone or in the finished mix."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from rapidfuzz.distance import Levenshtein
+
+from clue_desktop.studio.sound.audio import Samples, frames, read_mono
+from clue_desktop.studio.sound.mixer import Say
+from clue_desktop.studio.sound.models import voices_extra
+from clue_desktop.studio.sound.phonetics import TITLES
+from clue_desktop.studio.sound.speech import Script, SpeechLibrary
+
+Ear = Callable[[Samples], str]
+"""From mono sound to the words in it."""
+
+_MARGIN = 0.15
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_SAME_SOUND = {
+    **{title.rstrip("."): word for title, word in TITLES.items()},
+    **{str(number): word for number, word in enumerate(_NUMBERS.split())},
+    "body": "boddy",
+    "bodys": "boddys",
+    "color": "colour",
+    "grey": "gray",
+    "madame": "madam",
+    "mustache": "moustache",
+    "scarlett": "scarlet",
+    "traveler": "traveller",
+}
+"""Spellings that no ear could tell from ours."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    speaker: str
+    text: str
+    heard: str
+
+    @property
+    def words(self) -> int:
+        return len(_words(self.text))
+
+    @property
+    def wrong(self) -> int:
+        """Words missed, mistaken or added, up to as many as the line has."""
+        written, heard = _words(self.text), _words(self.heard)
+        wrong = Levenshtein.distance(_rejoined(written, heard), _rejoined(heard, written))
+        return min(wrong, len(written))
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    hearings: tuple[Hearing, ...]
+
+    @property
+    def words(self) -> int:
+        return sum(hearing.words for hearing in self.hearings)
+
+    @property
+    def share_right(self) -> float:
+        return 1 - sum(hearing.wrong for hearing in self.hearings) / max(1, self.words)
+
+    def worst(self, count: int) -> list[Hearing]:
+        """Lines with mistakes, starting from the largest share of them."""
+        faulty = [hearing for hearing in self.hearings if hearing.wrong]
+        return sorted(faulty, key=lambda hearing: -hearing.wrong / hearing.words)[:count]
+
+    def __str__(self) -> str:
+        total = f"{self.share_right:.1%} of {self.words} words right in {len(self.hearings)} lines"
+        worst = [f"{h.speaker}: {h.text}\n  heard: {h.heard}" for h in self.worst(10)]
+        return "\n".join([total, *worst])
+
+
+def check_lines(library: SpeechLibrary, script: Script, ear: Ear | None = None) -> Report:
+    """Listen to each line's recording. Nothing is heard of a line that has none."""
+    ear = ear or _whisper()
+    lines = [library.line(speaker, text) for speaker, text in dict.fromkeys(script)]
+    return Report(
+        tuple(
+            Hearing(line.speaker, line.text, ear(read_mono(line.audio)) if line.audio else "")
+            for line in lines
+        )
+    )
+
+
+def check_mix(samples: Samples, speech: Iterable[Say], ear: Ear | None = None) -> Report:
+    """Listen to each line's stretch of a mono or stereo mix."""
+    ear = ear or _whisper()
+    mono = samples.reshape(len(samples), -1).mean(axis=1)
+    hearings = []
+    for say in speech:
+        stretch = mono[max(0, frames(say.start - _MARGIN)) : frames(say.end + _MARGIN)]
+        hearings.append(Hearing(say.line.speaker, say.line.text, ear(stretch)))
+    return Report(tuple(hearings))
+
+
+def _whisper() -> Ear:
+    with voices_extra():
+        from clue_desktop.studio.sound.whisper import Whisper
+
+        return Whisper()
+
+
+def _words(text: str) -> list[str]:
+    unaccented = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.lower()))
+    return [_SAME_SOUND.get(word, word) for word in re.findall(r"\w+", unaccented)]
+
+
+def _rejoined(words: list[str], others: list[str]) -> list[str]:
+    """The words, with each pair made one where the others have it so ("did it", "Didit")."""
+    joined: list[str] = []
+    for word in words:
+        if joined and joined[-1] + word in others:
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined

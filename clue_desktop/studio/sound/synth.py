@@ -1,0 +1,135 @@
+"""The parts that effects and instruments are built from. They are mono unless they say so."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from scipy import signal
+
+from clue_desktop.studio.sound.audio import RATE, Samples, frames
+
+Chance = np.random.Generator
+Partial = tuple[float, float, float]
+"""A ratio to the fundamental, a strength, and the seconds in which it falls to 1/e."""
+
+_HIGHEST = 16_000
+
+
+def clock(seconds: float) -> Samples:
+    """The time of each sample."""
+    return np.arange(frames(seconds)) / RATE
+
+
+def curve(seconds: float, *points: tuple[float, float]) -> Samples:
+    """Straight lines through (time, value) points."""
+    times, values = np.transpose(points)
+    return np.asarray(np.interp(clock(seconds), times, values))
+
+
+def decay(seconds: float, fall: float, attack: float = 0.001) -> Samples:
+    """An envelope that rises in `attack`, falls to 1/e in each `fall`, and ends at zero."""
+    return faded(np.exp(-clock(seconds) / fall), attack, seconds / 5)
+
+
+def faded(samples: Samples, fade_in: float, fade_out: float) -> Samples:
+    """Mono or stereo sound, brought up from silence and down to it."""
+    position = np.arange(len(samples))
+    rise, fall = position / max(1, frames(fade_in)), position[::-1] / max(1, frames(fade_out))
+    return np.asarray((samples.T * np.minimum(rise, 1) * np.minimum(fall, 1)).T)
+
+
+def lowpass(samples: Samples, hertz: float) -> Samples:
+    return _filtered(samples, hertz, "lowpass")
+
+
+def highpass(samples: Samples, hertz: float) -> Samples:
+    return _filtered(samples, hertz, "highpass")
+
+
+def bandpass(samples: Samples, low: float, high: float) -> Samples:
+    return _filtered(samples, (low, high), "bandpass")
+
+
+def noise(chance: Chance, seconds: float, low: float, high: float) -> Samples:
+    """Noise in a band, with a mean power of 1."""
+    band = bandpass(chance.standard_normal(frames(seconds)), low, high)
+    return np.asarray(band / band.std())
+
+
+def burst(chance: Chance, low: float, high: float, fall: float, attack: float = 0.001) -> Samples:
+    """Noise that dies away."""
+    return noise(chance, 6 * fall + attack, low, high) * decay(6 * fall + attack, fall, attack)
+
+
+def wander(chance: Chance, seconds: float, turns_a_second: float) -> Samples:
+    """A level that drifts at random between 0 and 1."""
+    times = np.linspace(0, seconds, round(seconds * turns_a_second) + 2)
+    return np.interp(clock(seconds), times, chance.random(len(times)))
+
+
+def tone(hertz: Samples, harmonics: Iterable[float] = (1,)) -> Samples:
+    """A note that follows a pitch curve, with harmonics of the strengths given."""
+    phase = 2 * np.pi * np.cumsum(hertz) / RATE
+    sound = np.zeros(len(hertz))
+    for number, strength in enumerate(harmonics, 1):
+        if number * hertz.max() < _HIGHEST:
+            sound += strength * np.sin(number * phase)
+    return sound
+
+
+def ring(
+    hertz: float, partials: Iterable[Partial], seconds: float, attack: float = 0.001
+) -> Samples:
+    """Something struck or plucked: partials that each die away at their own rate."""
+    time = clock(seconds)
+    sound = np.zeros(len(time))
+    for ratio, strength, fall in partials:
+        if hertz * ratio < _HIGHEST:
+            sound += strength * np.sin(2 * np.pi * hertz * ratio * time) * np.exp(-time / fall)
+    return faded(sound, attack, min(seconds / 4, 0.3))
+
+
+def add(track: Samples, start: float, sound: Samples) -> None:
+    """Mix a sound into a track with as many channels. What falls outside the track is lost."""
+    first = frames(start)
+    low, high = max(first, 0), min(first + len(sound), len(track))
+    if low < high:
+        track[low:high] += sound[low - first : high - first]
+
+
+def layered(*parts: tuple[float, Samples]) -> Samples:
+    """Sounds mixed together, each from its own start."""
+    track = np.zeros(max(frames(start) + len(sound) for start, sound in parts))
+    for start, sound in parts:
+        add(track, start, sound)
+    return track
+
+
+def panned(samples: Samples, pan: float) -> Samples:
+    """Stereo, from -1 at the left to 1 at the right, equally loud everywhere."""
+    angle = (np.clip(pan, -1, 1) + 1) * np.pi / 4
+    return np.outer(samples, np.sqrt(2) * np.array([np.cos(angle), np.sin(angle)]))
+
+
+def in_room(stereo: Samples, seconds: float, wet: float) -> Samples:
+    """Stereo sound with a reverberation that dies in `seconds`, cut to the same length."""
+    echoes = signal.oaconvolve(stereo, _room(seconds), axes=0)[: len(stereo)]
+    return np.asarray(stereo + wet * echoes)
+
+
+@cache
+def _room(seconds: float) -> Samples:
+    chance, time = np.random.default_rng(0), clock(seconds)
+    envelope = np.exp(-6.9 * time / seconds) * (time > 0.012)
+    # High notes die sooner, as they do among carpets and books.
+    sides = [
+        noise(chance, seconds, 150, 2500) * envelope
+        + 0.5 * noise(chance, seconds, 2500, 7000) * envelope**2
+        for _ in range(2)
+    ]
+    return np.column_stack([side / np.linalg.norm(side) for side in sides])
+
+
+def _filtered(samples: Samples, hertz: float | tuple[float, float], kind: str) -> Samples:
+    sections = signal.butter(2, hertz, kind, fs=RATE, output="sos")
+    return np.asarray(signal.sosfilt(sections, samples, axis=0))
