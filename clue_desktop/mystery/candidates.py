@@ -40,6 +40,10 @@ class Candidates:
             scene[description.answer].append(description)
         self.scenes = sorted(self._described)
 
+    def described(self, scene: int) -> set[str]:
+        """The pieces that a fact about this scene can speak of."""
+        return set(self._described[scene])
+
     def draw(self, pattern: Pattern) -> Candidate | None:
         """One try at a true fact of this pattern that fits on a card."""
         row = self._random.choice(sorted(_FAIR_WHEN[pattern.claim.form]))

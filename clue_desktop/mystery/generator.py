@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import astuple
+
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.candidates import Candidate, Candidates
 from clue_desktop.mystery.case import CARDS, Fact
@@ -43,6 +45,7 @@ RECIPES = {
 """By case number. Tuned with `clue-desktop simulate vcr`."""
 
 _ATTEMPTS = 30
+_LEAST_ROUNDS = 3
 _ROUNDS = 8
 _STEPS = 350
 _ORDERS = 100
@@ -58,10 +61,13 @@ def generate(
     The same arguments give the same case. Raises `ClueError` if the descriptions are too few.
     """
     usable = [description for description in descriptions if not gives_away(description)]
+    described = {description.answer for description in usable}
     random = Random(seed)
     for _ in range(_ATTEMPTS):
         solver = Solver(shape)
-        solution = _random_solution(solver, shape, random)
+        solution = _random_solution(solver, shape, described, random)
+        if solution is None:
+            continue
         candidates = Candidates(usable, solution, random)
         hand = _Search(solver, shape, solution, recipe, candidates, random).run()
         if hand:
@@ -76,20 +82,25 @@ def generate(
     )
 
 
-def _random_solution(solver: Solver, shape: Shape, random: Random) -> Solution:
+def _random_solution(
+    solver: Solver, shape: Shape, described: set[str], random: Random
+) -> Solution | None:
+    """A solution of the shape, with only described pieces in the murders that are not given."""
     murders = list(shape.given)
     settled: list[Claim] = []
     while len(murders) < shape.victims:
         terms: dict[str, str] = {}
         for slot in ("victim", "murderer", "weapon", "room"):
-            dead = [murder.victim for murder in murders] if slot == "victim" else []
-            pieces = [piece for piece in PIECES[SLOTS[slot]] if piece not in dead]
+            dead = {murder.victim for murder in murders if slot == "victim"}
+            pieces = [piece for piece in PIECES[SLOTS[slot]] if piece in described - dead]
             for piece in random.sample(pieces, len(pieces)):
                 claim = Claim("is", (Tie(**terms, **{slot: piece}),))
                 if solver.allows([*settled, claim]):
                     terms[slot] = piece
                     settled.append(claim)
                     break
+            else:
+                return None
         murders.append(Murder(**terms))
     return tuple(sorted(murders))
 
@@ -110,18 +121,28 @@ class _Search:
         self._solution = solution
         self._recipe = recipe
         self._candidates = candidates
+        self._last_scene = candidates.scenes[-1]
         self._random = random
         self._patterns = {f: [p for p in phrasebook() if p.family == f] for f in FAMILIES}
         self._orders = [random.sample(range(CARDS), CARDS) for _ in range(_ORDERS)]
 
         near = near_misses(shape, solution)
         random.shuffle(near)
+        near.sort(key=lambda miss: not self._suits_the_last_scene(miss))
         further = {s for miss in near[:_SECOND_SLIPS] for s in near_misses(shape, miss)}
         self._rivals = Rivals(shape, [*near, *sorted(further - {solution, *near})])
         self._near = (1 << len(near)) - 1
-        # The first few near misses are left for the last scenes to rule out.
-        has_late_scenes = max(candidates.scenes, default=0) > EARLY_SCENES
-        self._held_back = (1 << (SEVERAL - 1)) - 1 if has_late_scenes else 0
+
+    def _suits_the_last_scene(self, miss: Solution) -> bool:
+        """Whether the miss has a wrong piece, and the last scene describes it and the right one."""
+        right, wrong = ({p for m in each for p in astuple(m)} for each in (self._solution, miss))
+        return right != wrong and self._candidates.described(self._last_scene) >= right ^ wrong
+
+    def _held_back(self, scene: int) -> int:
+        """The first near misses, left for later scenes to rule out: one for the very last."""
+        if scene == self._last_scene:
+            return 0
+        return (1 << (SEVERAL - 1 if scene <= EARLY_SCENES else 1)) - 1
 
     def run(self) -> list[Candidate] | None:
         """28 facts that pass the proofs, or None if this solution does not yield them."""
@@ -130,7 +151,7 @@ class _Search:
             if (candidate := self._propose(hand)) is None:
                 return None
             hand.append(candidate)
-        for rounds_left in reversed(range(_ROUNDS)):
+        for rounds in range(1, _ROUNDS + 1):
             hand = self._improve(hand)
             claims = [candidate.meaning for candidate in hand]
             loopholes = self._rivals_of(claims[:n] + claims[n + 1 :] for n in range(CARDS))
@@ -139,9 +160,11 @@ class _Search:
                 [claims[card] for card in order[: self._needed(ruled_out, order)]]
                 for order in self._orders
             )
-            settled = rounds_left < _ROUNDS - 2 and len(surprises) < _ORDERS / 10
-            if not loopholes and (settled or not rounds_left):
+            settled = rounds >= _LEAST_ROUNDS and len(surprises) < _ORDERS / 10
+            if not loopholes and (settled or rounds == _ROUNDS):
                 return hand if {c.scene for c in hand} == set(self._candidates.scenes) else None
+            if rounds >= _LEAST_ROUNDS and self._thinly_covered(ruled_out)[1]:
+                return None  # The film says too little of some piece; another solution may do.
             self._rivals.add(dict.fromkeys(loopholes + surprises))
         return None
 
@@ -166,7 +189,7 @@ class _Search:
             if candidate is None:
                 continue
             ruled_out = self._rivals.ruled_out_by(candidate.meaning)
-            too_soon = candidate.scene <= EARLY_SCENES and ruled_out & self._held_back
+            too_soon = ruled_out & self._held_back(candidate.scene)
             if ruled_out & self._near and ruled_out not in said and not too_soon:
                 return candidate
         return None
@@ -178,12 +201,7 @@ class _Search:
 
     def _cost(self, hand: Sequence[Candidate]) -> float:
         ruled_out = [self._rivals.ruled_out_by(candidate.meaning) for candidate in hand]
-        once = twice = thrice = 0
-        for rivals in ruled_out:
-            once, twice, thrice = once | rivals, twice | once & rivals, thrice | twice & rivals
-        unproved, fragile, thin = (
-            (self._rivals.everyone ^ covered).bit_count() for covered in (once, twice, thrice)
-        )
+        unproved, fragile, thin = self._thinly_covered(ruled_out)
         needed = sum(self._needed(ruled_out, order) for order in self._orders) / _ORDERS
         families = Counter(candidate.pattern.family for candidate in hand)
         off_mix = (families[f] - n for f, n in zip(FAMILIES, self._recipe.mix, strict=True))
@@ -195,6 +213,13 @@ class _Search:
             + 0.10 * _squares(Counter(candidate.scene for candidate in hand).values())
             + 0.08 * _squares(Counter(candidate.pattern for candidate in hand).values())
         )
+
+    def _thinly_covered(self, ruled_out: Sequence[int]) -> list[int]:
+        """How many listed rivals are ruled out by fewer than one, two and three of the cards."""
+        once = twice = thrice = 0
+        for rivals in ruled_out:
+            once, twice, thrice = once | rivals, twice | once & rivals, thrice | twice & rivals
+        return [(self._rivals.everyone ^ covered).bit_count() for covered in (once, twice, thrice)]
 
     def _needed(self, ruled_out: Sequence[int], order: Sequence[int]) -> int:
         """How many cards in this order rule out every listed rival."""

@@ -57,8 +57,8 @@ pair:
       - "{B} was murdered by {A}."
       - "{A} did away with {B}."
       - "{B} died at the hands of {A}."
-      - "If you want the killer of {B}, look no further than {A}."
-      - "{B} should never have trusted {A}: the second murdered the first."
+      - "Who killed {B}? Look no further than {A}."
+      - "{B} is dead, and the culprit is {A}."
       - "{A} is to blame for the death of {B}."
   - is: {murderer: A, weapon: W}
     say:
@@ -80,7 +80,7 @@ pair:
       - "{W} was the death of {A}."
       - "Somebody did away with {A}, and did it with {W}."
       - "{A} is dead, and the coroner blames {W}."
-      - "It was {W} that finished off {A}."
+      - "What finished off {A}? {W}."
   - is: {victim: A, room: R}
     say:
       - "{A} was murdered in {R}."
@@ -136,7 +136,7 @@ role:
       - "{B} neither killed nor died; {A} is one of the killers."
   - both: [{weapon: W}, {room: R}]
     say:
-      - "One of the murder weapons is {W}, and one of the murder rooms is {R}."
+      - "{W} took a life, and {R} saw a murder, though perhaps not the same one."
 
 cleared:
   - not: {weapon: W}
@@ -283,7 +283,7 @@ conditional:
   - if: [{murderer: A}, {victim: B}]
     say:
       - "If {A} is a murderer, then {B} is one of the victims."
-      - "Should {A} prove to be a killer, count {B} as dead."
+      - "If {A} has killed, then {B} has been murdered."
   - if: [{victim: A}, {murderer: B}]
     say:
       - "If {A} was murdered, then {B} is one of the killers."

@@ -10,7 +10,7 @@ from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.difficulty import Difficulty, measure
 from clue_desktop.mystery.observations import SCENES
 from clue_desktop.mystery.rivals import near_misses
-from clue_desktop.mystery.solver import Solver, count_solutions
+from clue_desktop.mystery.solver import Solver, certain_solution, count_solutions
 from clue_desktop.mystery.telltales import gives_away, names_in
 from clue_desktop.mystery.wording import MAX_LENGTH, wordings
 
@@ -49,9 +49,7 @@ def prove(case: Case) -> Report:
     elif not any(_untruths(case)):
         faults += [*_single_points(case), *_padding(case)]
     if not case.is_introductory:
-        faults += _unused_scenes(case)
-        if 0 < early < SEVERAL:
-            faults.append(f"scenes 1 to {EARLY_SCENES} leave only {early} possible, not several")
+        faults += _idle_scenes(case, early)
     if 0 < unwatched < SEVERAL:
         faults.append(f"someone who has not watched can narrow the solutions to {unwatched}")
     difficulty = None if faults else measure(case)
@@ -121,6 +119,10 @@ def _padding(case: Case) -> Iterator[str]:
             yield f"cards {first} and {second} say the same"
 
 
-def _unused_scenes(case: Case) -> Iterator[str]:
+def _idle_scenes(case: Case, early_solutions: int) -> Iterator[str]:
+    if 0 < early_solutions < SEVERAL:
+        yield f"scenes 1 to {EARLY_SCENES} narrow the solutions to {early_solutions}, not several"
+    if certain_solution(case.shape, (fact.meaning for fact in case.facts if fact.scene < SCENES)):
+        yield f"the case can be solved without scene {SCENES}"
     for scene in sorted(set(range(1, SCENES + 1)) - {fact.scene for fact in case.facts}):
         yield f"no fact is about scene {scene}"

@@ -1,0 +1,30 @@
+"""A made-up film, so that these tests do not change when the real one does."""
+
+from itertools import count
+
+from clue_desktop.mystery.observations import PIECES, Description, Observations
+
+_TEXTS = {
+    "suspect": ["carried parcel {}", "sat beside the guest who dropped ticket {}"],
+    "weapon": ["the weapon in drawer {}"],
+    "room": ["the room with portrait {}"],
+}
+
+
+def _descriptions(chapter):
+    numbers = count(100)
+    for scene in range(1, 6):
+        for subject, pieces in PIECES.items():
+            for place, piece in enumerate(pieces):
+                # As in the real film, a scene leaves out some of the pieces.
+                if (place + scene) % 5 < (2 if subject == "room" else 1):
+                    continue
+                for text in _TEXTS[subject]:
+                    n = next(numbers)
+                    name = f"{chapter}-{n}"
+                    yield Description(
+                        name, chapter, scene, subject, "did", text.format(n), piece, n / 4
+                    )
+
+
+FILM = Observations(tuple(d for c in ("blue", "green", "red") for d in _descriptions(c)), ())

@@ -1,0 +1,63 @@
+import re
+from random import Random
+
+import pytest
+
+from clue_desktop.mystery.observations import Description
+from clue_desktop.mystery.telltales import gives_away, names_in
+from clue_desktop.mystery.wording import MAX_LENGTH, Wordsmith, phrasebook, wordings
+
+SENTENCES = [(pattern, sentence) for pattern in phrasebook() for sentence in pattern.sentences]
+
+
+def described(text, answer="white", subject="suspect"):
+    return Description(text, "blue", 1, subject, "did", text, answer, 0)
+
+
+def test_every_sentence_has_each_blank_of_its_claim_once():
+    for pattern, sentence in SENTENCES:
+        assert sorted(re.findall(r"\{(\w)\}", sentence)) == sorted(pattern.letters), sentence
+
+
+def test_no_preposition_follows_a_description_and_reads_as_part_of_it():
+    trailing = re.compile(r"\} (in|with|at|by|to|on|of|for|as|from|using|there|that|who)\b")
+    assert [sentence for _, sentence in SENTENCES if trailing.search(sentence)] == []
+
+
+def test_no_sentence_serves_two_claims():
+    assert len({sentence for _, sentence in SENTENCES}) == len(SENTENCES)
+
+
+def test_a_kind_of_fact_is_not_worded_the_same_way_twice_while_there_is_choice():
+    pattern = next(p for p in phrasebook() if list(p.letters) == ["A", "B"])
+    options = {"A": [described("sang")], "B": [described("wept")]}
+    wordsmith = Wordsmith(Random(1))
+    facts = [wordsmith.fact(pattern, options) for _ in pattern.sentences]
+    frames = {re.sub(r"(?i)whoever|the \w+ who", "", fact.text) for fact in facts}
+    assert len(frames) == len(pattern.sentences)
+    assert all(fact.text in wordings(fact) and fact.text[0].isupper() for fact in facts)
+
+
+def test_a_description_that_would_overflow_the_card_is_passed_over():
+    pattern = next(p for p in phrasebook() if list(p.letters) == ["A"])
+    options = {"A": [described("hummed " * 25), described("sang")]}
+    wordsmith = Wordsmith(Random(1))
+    assert all(len(wordsmith.fact(pattern, options).text) <= MAX_LENGTH for _ in range(5))
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "told"),
+    [
+        ("was dressed as a maid", "white", True),
+        ("shouted at the maid", "green", False),
+        ("the room with all the books", "library", True),
+        ("the room with the notebook", "library", False),
+    ],
+)
+def test_a_description_gives_itself_away_only_by_pointing_at_its_own_answer(text, answer, told):
+    assert gives_away(described(text, answer)) == told
+
+
+def test_a_colour_is_not_a_name():
+    assert names_in("Whoever rose to fetch a green scarf from the hallway") == []
+    assert names_in("Green was in the dining room") == ["Mr. Green", "Dining Room"]
