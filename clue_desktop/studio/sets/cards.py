@@ -1,5 +1,6 @@
 """Makes the room and weapon cards' pictures, and the title screen's, from the film's own art."""
 
+import math
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
@@ -14,8 +15,8 @@ from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 
 CARD_WIDTH, CARD_HEIGHT = 600, 720
-_WEAPON_SPAN = 520
-"""The most pixels that a weapon's longer side may take."""
+_WEAPON_SPAN = 510
+"""A weapon's size on its card, in pixels from corner to corner."""
 _LONG_WEAPON_TILT = -35
 _COLOUR_MASK = bytes(value & 0xFC | 2 for value in range(256))
 
@@ -42,11 +43,9 @@ def _weapon(prop: Prop) -> QImage:
     with QPainter(image) as painter:
         artwork(PROPS / "card-backdrop.svg").render(painter)
         painter.translate(CARD_WIDTH / 2, CARD_HEIGHT / 2)
-        scale = _WEAPON_SPAN / max(prop.width, prop.height)
+        scale = _WEAPON_SPAN / math.hypot(prop.width, prop.height)
         if prop.width > 2 * prop.height:
             painter.rotate(_LONG_WEAPON_TILT)
-        else:
-            scale *= 0.88
         painter.scale(scale, scale)
         painter.translate(prop.rest.x - prop.width / 2, prop.rest.y - prop.height / 2)
         prop.draw_resting(painter)
@@ -54,7 +53,10 @@ def _weapon(prop: Prop) -> QImage:
 
 
 def _write(picture: QImage, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ClueError(f"{path.parent}: {error.strerror}") from None
     writer = QImageWriter(str(path))
     if path.suffix == ".png":
         picture = _six_bit(picture)

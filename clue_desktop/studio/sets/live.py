@@ -52,7 +52,9 @@ class Flash:
         if view.lightning > 0:
             painter.save()
             painter.setTransform(view.transform())
-            painter.fillRect(view.camera, _colour("#cfe0ff", 0.2 * view.lightning))
+            # Dodging multiplies the light, where a plain white wash would look like fog.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_ColorDodge)
+            painter.fillRect(view.camera, _colour("#465c84", view.lightning))
             painter.restore()
 
 
@@ -99,10 +101,9 @@ def _tongue(painter: QPainter, foot: QPointF, width: float, height: float, lean:
 
 def _rain(painter: QPainter, box: QRectF, view: View) -> None:
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
-    if view.lightning > 0:
-        # Out of doors the rain is in front of everything, and a white sheet would hide the house.
-        open_air = box.bottom() >= HEIGHT
-        painter.fillRect(box, _colour("#dfeaff", view.lightning * (0.08 if open_air else 0.6)))
+    # Out of doors the rain is in front of everything, and a white sheet would hide the house.
+    if view.lightning > 0 and box.bottom() < HEIGHT:
+        painter.fillRect(box, _colour("#dfeaff", view.lightning * 0.45))
     streaks = []
     for across, down, pace in _scatter(8 + int(box.width() * box.height() / _AREA_PER_DROP)):
         length = 30 + 40 * pace
@@ -188,7 +189,7 @@ def _spray(painter: QPainter, box: QRectF, view: View) -> None:
 def _bolt(painter: QPainter, box: QRectF, view: View) -> None:
     if view.lightning <= 0:
         return
-    _glow(painter, box.center(), box.height() * 1.3, "#b9ccff", 0.6 * view.lightning)
+    _glow(painter, box.center(), box.height() * 1.3, "#b9ccff", 0.4 * view.lightning)
     steps = _scatter(13)
     joints = [
         box.topLeft() + QPointF(box.width() * (0.3 * jag + 0.055 * i), box.height() * i / 12)

@@ -17,6 +17,7 @@ marks:
   by-tea-table: [960, 1250, left]
   centre: [1250, 1240, right]
   by-piano: [1560, 1260, right]
+  by-keyboard: [1740, 1215, right]
   by-wicker-chair: [600, 1330, right]
   by-plant-pot: [310, 1390, left]
   front-centre: [1100, 1390, right]
@@ -28,7 +29,7 @@ seats:
 places:
   tea-table: {at: [790, 945], baseline: 1241, mark: by-tea-table, phrase: the tea table}
   tea-table-left: {at: [700, 945], baseline: 1241, mark: by-wicker-chair, phrase: the tea table}
-  piano: {at: [1880, 822], baseline: 1151, mark: by-piano, phrase: the piano}
+  piano: {at: [1880, 822], baseline: 1151, mark: by-keyboard, phrase: the piano}
   fountain: {at: [1200, 870], baseline: 1000, mark: by-fountain, phrase: the fountain, hides: yes}
   orange-tub: {at: [1760, 790], baseline: 1000, mark: by-oranges, phrase: the orange tree's tub, hides: yes}
   plant-pot: {at: [130, 1150], baseline: 1501, mark: by-plant-pot, phrase: the big plant pot, hides: yes}

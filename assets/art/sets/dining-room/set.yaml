@@ -21,6 +21,8 @@ marks:
   right-door: [2250, 1085, left]
   by-head: [300, 1310, right]
   by-foot: [2260, 1310, left]
+  far-left: [140, 1230, right]
+  far-right: [2420, 1230, left]
   front-left: [620, 1375, right]
   front-centre: [1280, 1390, right]
   front-right: [1940, 1375, left]

@@ -1,6 +1,6 @@
 format: 1
 name: Hall
-card: [320, 0, 1200, 1440]
+card: [705, 0, 1150, 1380]
 layers: {room: 0, dressing: 10, doorposts: 1100, table: 1210, porters-chair: 1235, bench: 1255, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [70, 300, 180, 700]}

@@ -1,6 +1,6 @@
 format: 1
 name: Kitchen
-card: [640, 60, 1000, 1200]
+card: [780, 60, 1000, 1200]
 layers: {room: 0, dressing: 10, doorposts: 1100, rocking-chair: 1225, table: 1230, stool: 1245, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [1670, 280, 300, 380], arched: yes}

@@ -1,6 +1,6 @@
 format: 1
 name: Library
-card: [700, 60, 1100, 1320]
+card: [640, 60, 1130, 1356]
 layers: {room: 0, dressing: 10, doorposts: 1100, desk-chair: 1105, wing-chair: 1135, sofa: 1195, desk: 1215, side-table: 1225, corners: 1500}
 live:
   - {kind: rain, baseline: 5, box: [1700, 170, 300, 560], arched: yes}
@@ -23,6 +23,7 @@ marks:
   front-centre: [1290, 1390, right]
   front-right: [1760, 1385, left]
   by-globe: [2170, 1365, right]
+  far-right: [2340, 1190, left]
 seats:
   sofa-left: {at: [500, 1210, right], mark: by-sofa, phrase: the green sofa}
   sofa-right: {at: [730, 1210, right], mark: by-sofa, phrase: the green sofa}
@@ -30,7 +31,7 @@ seats:
   desk-chair: {at: [2000, 1120, left], mark: by-window, phrase: the chair behind the desk}
 places:
   desk: {at: [1810, 908], baseline: 1216, mark: by-desk, phrase: the desk}
-  desk-middle: {at: [1930, 908], baseline: 1216, mark: by-desk, phrase: the desk}
+  desk-middle: {at: [1895, 908], baseline: 1216, mark: by-desk, phrase: the desk}
   side-table: {at: [990, 935], baseline: 1226, mark: centre, phrase: the drinks table}
   mantel: {at: [1130, 612], baseline: 1000, mark: hearth-left, phrase: the mantelpiece}
   mantel-right: {at: [1440, 612], baseline: 1000, mark: hearth-right, phrase: the mantelpiece}
