@@ -26,13 +26,16 @@ class Driver:
         return any(text in words for words in self.words())
 
     def offers(self, name):
-        return any(c.accessibleName().startswith(name) for c in self.shell.controls())
+        return bool(self.find_all(name))
+
+    def find_all(self, name):
+        return [c for c in self.shell.controls() if c.accessibleName().startswith(name)]
 
     def find(self, name):
         """The control with this name, or else the first whose name starts so."""
         controls = self.shell.controls()
         found = [c for c in controls if c.accessibleName() == name]
-        found += [c for c in controls if c.accessibleName().startswith(name)]
+        found += self.find_all(name)
         assert found, f"no '{name}' among {[c.accessibleName() for c in controls]}"
         return found[0]
 
@@ -58,21 +61,33 @@ class Driver:
     def type(self, text):
         QTest.keyClicks(self.shell.focusWidget(), text)
 
-    def reach(self, control):
-        """Move the focus to a control by the shortest run of arrow keys."""
+    def name_players(self, names):
+        for row, name in enumerate(names, start=1):
+            if not self.offers(f"Player {row}"):
+                self.press("Add a person")
+            self.reach(self.find(f"Player {row}"))
+            self.type(name)
+
+    def routes(self, goal=None):
+        """The shortest run of arrow keys to each control, at least as far as the goal."""
         start = self.shell.focusWidget()
         routes, frontier = {start: []}, deque([start])
-        while control not in routes:
-            assert frontier, f"the arrow keys do not reach '{control.accessibleName()}'"
+        while frontier and goal not in routes:
             here = frontier.popleft()
             for arrow in ARROWS:
                 there = self.shell.neighbour(here, arrow)
                 if there is not None and there not in routes:
                     routes[there] = [*routes[here], arrow]
                     frontier.append(there)
+        return routes
+
+    def reach(self, control):
+        """Move the focus to a control by the arrow keys."""
+        routes = self.routes(control)
+        assert control in routes, f"the arrow keys do not reach '{control.accessibleName()}'"
         for arrow in routes[control]:
             before = self.shell.focusWidget()
-            for _ in range(3):  # In a text field the cursor first runs to the end.
+            for _ in range(30):  # In a text field the cursor first runs to the end.
                 if self.shell.focusWidget() is before:
                     QTest.keyClick(before, arrow)
         assert self.shell.focusWidget() is control

@@ -84,9 +84,10 @@ def back(name: str, colour: QColor, letter: str = "?") -> Side:
         painter.fillPath(
             drawing.rounded(field, 3), drawing.shaded(field, colour.lighter(115), colour)
         )
+        style = theme.STRONG.sized(24)
         if box.width() > 80:
             _ornament(painter, field, colour)
-        style = theme.TITLE.sized(round(max(20, box.width() * 0.36))).inked(theme.GLOW)
+            style = theme.TITLE.sized(round(box.width() * 0.36)).inked(theme.GLOW)
         drawing.text(painter, field, letter, style, drawing.CENTRE)
 
     return Side(name, draw)
@@ -132,8 +133,10 @@ class CardButton(Control):
     def paint(self, painter: QPainter) -> None:
         box = drawing.inset(self.area, _MARGIN)
         if self.hasFocus():
-            painter.fillPath(drawing.rounded(self.area, 20), theme.GLOW)
-            painter.fillPath(drawing.rounded(drawing.inset(box, -3), 14), theme.INK)
+            # Cream on gold is too faint from a sofa, so a band of ink lies between them.
+            painter.fillPath(drawing.rounded(self.area, 22), theme.FOCUS)
+            painter.fillPath(drawing.rounded(drawing.inset(self.area, 11), 14), theme.INK)
+            box = drawing.inset(self.area, 15)
         painter.setOpacity(1 if self.isEnabled() else 0.4)
         self.side.draw(painter, box)
         if self.chosen:

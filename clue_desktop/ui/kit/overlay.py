@@ -32,7 +32,7 @@ class Overlay(Panel):
             action()
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(self.area, theme.faded(theme.INK, 0.82))
+        painter.fillRect(self.area, theme.faded(theme.INK, 0.9))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in BACK:

@@ -67,15 +67,15 @@ class PeoplePage(Page):
         self._buttons, self._fields = {}, []
         for row in range(len(self.entrants)):
             self._place_row(row)
-        top = _ROWS * _ROW_HEIGHT + 12
-        add = self.button("add", Button("Add a person", self._add), QRectF(0, top, 380, 76))
+        below = min(len(self.entrants), _ROWS) * _ROW_HEIGHT
+        add = self.button("add", Button("Add a person", self._add), QRectF(0, below, 380, 76))
         add.setEnabled(len(self.entrants) < self.most)
         switches = self.house_rules()
-        width = min(576, 1728 / len(switches))
+        width = 1728 / len(switches)
         for column, (name, detail, on, flip) in enumerate(switches):
             text = f"{name}: {'on' if on else 'off'}"
             switch = Button(text, self.changing(name, flip), detail, chosen=on)
-            self.button(name, switch, QRectF(column * width, top + 90, width, 130))
+            self.button(name, switch, QRectF(column * width, 606, width, 130))
         start = self.button(
             "start", Button("Deal the cards", self._start), QRectF(1268, 748, 460, 88)
         )
@@ -99,7 +99,7 @@ class PeoplePage(Page):
 
     def _place_row(self, row: int) -> None:
         two_columns = len(self.entrants) > _ROWS
-        width, name_width = (854, 340) if two_columns else (1300, 560)
+        width, name_width = (854, 340) if two_columns else (1728, 760)
         left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
         entrant = self.entrants[row]
         line = LineField(f"Player {row + 1}", entrant.name, MAX_NAME, partial(self._named, row))

@@ -1,13 +1,15 @@
 """How the cards of this edition look."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from clue_desktop.core.paths import ASSETS
 from clue_desktop.mystery.pieces import NAMES, SUSPECTS, WEAPONS
 from clue_desktop.ui import theme
-from clue_desktop.ui.kit import cards
+from clue_desktop.ui.kit import cards, drawing
 from clue_desktop.ui.kit.cards import Side
 from clue_desktop.vcr.cards import Back
 from clue_desktop.vcr.views import ClueFace, Face, SuspectFace
@@ -37,10 +39,25 @@ def face(card: Face, chapter: str, large: bool = False) -> Side:
         case SuspectFace() if large:
             return piece(card.suspect)
         case SuspectFace():
-            return cards.written("Suspect", f"Nobody at the table is {NAMES[card.suspect]}.", BLACK)
-    return cards.written("Investigation", "\n".join(o.label for o in card.options), GREY)
+            return Side(_proof(card), partial(_draw_wide_suspect, card))
+    return cards.written("Investigation", "\n".join(f"· {o.label} ·" for o in card.options), GREY)
 
 
 def back(kind: Back, chapter: str) -> Side:
     colour = {"clue": theme.CHAPTER[chapter], "suspect": BLACK, "investigation": GREY}[kind]
     return cards.back(f"{kind.capitalize()} card", colour, kind[0].upper())
+
+
+def _proof(card: SuspectFace) -> str:
+    return f"Nobody at the table is {NAMES[card.suspect]}."
+
+
+def _draw_wide_suspect(card: SuspectFace, painter: QPainter, box: QRectF) -> None:
+    cards.written("Suspect", "", BLACK).draw(painter, box)
+    body = box.adjusted(12, 62, -16, -12)
+    portrait = QRectF(body.left(), body.top(), min(190, body.height() * 0.85), body.height())
+    drawing.picture(painter, portrait, picture_of(card.suspect))
+    body.setLeft(portrait.right() + 16)
+    drawing.text(
+        painter, body, _proof(card), theme.BODY.sized(30).inked(theme.PENCIL), drawing.CENTRE
+    )

@@ -78,7 +78,7 @@ class Desk:
     def _hand(self, page: Panel) -> None:
         identities = page.place(Grid(self._identity_card, columns=1, rows=1), 0, 0, 470, 880)
         identities.show_items(self._me.identities, "You have no secret identity in this game.")
-        advice = "Your cards. Each clue ends with the scene to watch for it."
+        advice = "Your cards. Each clue names the scene that explains it."
         page.place(Label(advice, theme.ITALIC, drawing.CENTRE), 500, 0, 1228, 60)
         grid = Grid[Face](lambda face: Card(art.face(face, self._chapter)), columns=2, rows=3)
         page.place(grid, 500, 64, 1228, 828).show_items(self._me.hand, "You hold no cards.")
@@ -100,10 +100,10 @@ class Desk:
         self, page: Panel, advice: str, make: Callable[[Face], Panel], faces: Sequence[Face]
     ) -> None:
         page.place(Label(advice, theme.BODY, drawing.CENTRE), 0, 0, 1728, 64)
-        grid = page.place(Grid(make, columns=3, rows=2), 0, 70, 1728, 720)
+        grid = page.place(Grid(make, columns=min(3, len(faces)), rows=2), 0, 70, 1728, 720)
         grid.show_items(faces)
         page.first_focus = grid.cells[0]
-        button_row(page, self._prepare_buttons(page), QRectF(0, 800, 760, 88), widest=560)
+        button_row(page, self._prepare_buttons(page), QRectF(5, 800, 560, 88), widest=560)
 
     def _card_button(self, action: Callable[[str], Action], face: Face) -> Panel:
         return CardButton(art.face(face, self._chapter), self._screen.does(action(face.id)))
@@ -157,8 +157,13 @@ class Desk:
             "stolen": f"You stole this from {source}",
             "given": f"{source} gave you",
         }
+        proof = "" if isinstance(received.card, ClueFace) else " (so nobody is this suspect)"
         page.place(
-            Label(words[received.how], theme.HEADING.sized(44), drawing.CENTRE), 0, 10, 1728, 80
+            Label(words[received.how] + proof, theme.HEADING.sized(44), drawing.CENTRE),
+            0,
+            10,
+            1728,
+            80,
         )
         width = 1100 if isinstance(received.card, ClueFace) else 430
         page.place(

@@ -39,12 +39,10 @@ class FactsheetPage(Panel):
         }
         self._back = 0
         top = sheet.form.height + 4
-        self._which = self.place(Button("Clues", self._switch), 0, top, 270, 100)
-        self.place(Button("‹", partial(self._step, 1)), 270, top, 80, 100)
-        self._fact = self.place(
-            Label("", theme.BODY.sized(28), drawing.CENTRE), 364, top, 1270, 100
-        )
-        self.place(Button("›", partial(self._step, -1)), WIDTH - 80, top, 80, 100)
+        self._which = self.place(Button("Clues", self._switch), 0, top, 270, 90)
+        self.place(Button("<", partial(self._step, 1)), 270, top, 80, 90)
+        self._fact = self.place(Label("", theme.BODY.sized(28), drawing.CENTRE), 364, top, 1270, 90)
+        self.place(Button(">", partial(self._step, -1)), WIDTH - 80, top, 80, 90)
         self._step(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -9,14 +9,17 @@ from clue_desktop.ui.kit.controls import Press
 from clue_desktop.ui.table.place import Place
 from clue_desktop.ui.vcr import art
 from clue_desktop.vcr.cards import Back
-from clue_desktop.vcr.views import HandView, View
+from clue_desktop.vcr.views import HandView, Phase, View
+
+_EVERYONES = (Phase.BRIEF, Phase.SCENE, Phase.FACT_VOTE)
 
 
 class HandPlace(Place):
     """Pressing it lets that hand look at its cards and factsheet."""
 
     def __init__(self, view: View, hand: HandView, on_press: Press) -> None:
-        super().__init__(hand.name, on_press, acting=hand.seat == view.to_act, out=hand.out)
+        acting = hand.seat == view.to_act and view.phase not in _EVERYONES
+        super().__init__(hand.name, on_press, acting, hand.out)
         self._chapter = view.case.chapter
         self._backs: dict[Back, int] = {
             "clue": hand.backs.clue,

@@ -42,24 +42,19 @@ class RevealBoard(Panel):
         )
         self._murder = self.place(Panel(), theme.LEFT, 236, 1728, 680)
         self._shown = -1
-        self._next = Button("", self._show_next)
         self._show_next()
         buttons = [
-            self._next,
+            Button("Next murder", self._show_next),
             Button("Who was who", self._show_identities),
             Button("What the clues meant", self._show_facts),
             Button("Title screen", leave),
         ]
         button_row(self, buttons, QRectF(theme.LEFT, 934, 1728, 92))
-        self.first_focus = self._next
+        self.first_focus = buttons[0]
 
     def _show_next(self) -> None:
         solution = self._reveal.solution
         self._shown = (self._shown + 1) % len(solution)
-        self._next.setAccessibleName(
-            f"Murder {(self._shown + 1) % len(solution) + 1} of {len(solution)}"
-        )
-        self._next.update()
         self._murder.clear()
         self._place_murder(solution[self._shown])
 
@@ -75,7 +70,7 @@ class RevealBoard(Panel):
                 Label(role, theme.HEADING.sized(32), drawing.CENTRE), 64 + column * 410, 0, 370, 56
             )
             self._murder.place(Card(art.piece(piece)), 64 + column * 410, 56, 370, 520)
-        words = f"Murder {self._shown + 1}: {in_words(murder)}"
+        words = f"Murder {self._shown + 1} of {len(self._reveal.solution)}: {in_words(murder)}"
         self._murder.place(Label(words, theme.BODY.sized(36), drawing.CENTRE), 0, 590, 1728, 80)
 
     def _show_identities(self) -> None:
@@ -98,7 +93,7 @@ class RevealBoard(Panel):
         return panel
 
     def _show_facts(self) -> None:
-        page = self._shell.open(Page("What the clues meant"))
+        page = self._shell.open(Page("What the clues meant: press to see"))
         grid = page.place(
             Grid(partial(_Meaning, self._shell), columns=1, rows=3), theme.LEFT, 146, 1728, 880
         )

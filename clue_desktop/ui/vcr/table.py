@@ -28,6 +28,7 @@ from clue_desktop.vcr.views import Phase, View
 
 _TAPE = "tape"
 _READ_IN_PRIVATE = (Phase.LOOK, Phase.VERDICT)
+_LEAD_TO_A_LOOK = (act.Draw, act.Take, act.Announce, act.Ask, act.Give)
 
 
 class VcrTable(TableScreen[Action, View]):
@@ -37,6 +38,7 @@ class VcrTable(TableScreen[Action, View]):
         super().__init__(shell, session)
         self._view = session.view(TABLE)
         self._announced = len(self._view.log)
+        self._behind_curtain: Action | None = None
         self._have_looked: set[Seat] = set()
 
     def lay_out(self) -> None:
@@ -102,13 +104,15 @@ class VcrTable(TableScreen[Action, View]):
         view = self._view
         if self.curtain is None:
             self._tell_the_table(action)
-        elif view.to_act == seat and self._stays_private(view):
+        elif _stays_private(view, action):
             self.curtain.show_tab()
         else:
+            self._behind_curtain = action
             self.curtain.dismiss()
 
     def look(self, seat: Seat, accusing: bool = False) -> None:
         """Close the curtain for one hand."""
+        self._behind_curtain = None
         self.curtain = Curtain(
             self.shell,
             self._view.hands[seat].name,
@@ -148,19 +152,6 @@ class VcrTable(TableScreen[Action, View]):
         detail = "Once it is skipped, only a Replay card brings this scene back."
         self.shell.open(Dialog("Leave this scene?", detail, answers))
 
-    @staticmethod
-    def _stays_private(view: View) -> bool:
-        """A hand's private steps come together, but an identity fact is said before the next."""
-        if view.phase is Phase.OPTION:
-            assert view.in_play is not None
-            return any(o.option in ("read", "bury") and not o.why_not for o in view.in_play.options)
-        return (
-            view.private
-            and view.phase is not Phase.IDENTITY_FACT
-            and view.turn == view.to_act
-            and view.log[-1].kind != "round"
-        )
-
     def _curtain_dropped(self, seat: Seat) -> None:
         assert self.curtain is not None
         was_open, self.curtain = self.curtain.is_open, None
@@ -170,7 +161,7 @@ class VcrTable(TableScreen[Action, View]):
             self.act(act.Done())
         else:
             self.refresh()
-            self._tell_the_table(None)
+            self._tell_the_table(self._behind_curtain)
 
     def _tell_the_table(self, action: Action | None) -> None:
         events, self._announced = self._view.log[self._announced :], len(self._view.log)
@@ -181,11 +172,7 @@ class VcrTable(TableScreen[Action, View]):
         view = self._view
         if isinstance(action, act.Replay):
             self.watch_scene()
-        elif (
-            view.private
-            and view.to_act is not None
-            and isinstance(action, act.Draw | act.Take | act.Announce | act.Ask | act.Give)
-        ):
+        elif isinstance(action, _LEAD_TO_A_LOOK) and view.private and view.to_act is not None:
             self.look(view.to_act)
 
     def _place_heading(self, view: View) -> None:
@@ -218,3 +205,10 @@ class VcrTable(TableScreen[Action, View]):
 
     def _show_brief(self) -> None:
         self._open_page("The case").place(records.Dossier(self._view.case), 164, 80, 1400, 640)
+
+
+def _stays_private(view: View, action: Action) -> bool:
+    """Whether the hand that has just acted behind the curtain has more to do there."""
+    if isinstance(action, act.Play) and view.in_play:
+        return any(o.option in ("read", "bury") and not o.why_not for o in view.in_play.options)
+    return view.private and isinstance(action, act.Announce | act.PrepareFact | act.Accuse)

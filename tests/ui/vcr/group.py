@@ -1,0 +1,90 @@
+"""A group on a sofa. They decide from the table's view, and act only through the window."""
+
+import random
+
+from PySide6.QtCore import Qt
+
+from clue_desktop.mystery.casebook import load_cases
+from clue_desktop.mystery.pieces import NAMES
+from clue_desktop.ui.deck_overlay import DeckOverlay
+from clue_desktop.ui.vcr.investigation import InvestigationCard
+from clue_desktop.ui.vcr.table import VcrTable
+from clue_desktop.vcr.factsheet import MURDER_PARTS
+from clue_desktop.vcr.views import Phase
+
+
+class Group:
+    def __init__(self, driver, qtbot):
+        self.driver = driver
+        self.shell = driver.shell
+        self.qtbot = qtbot
+        self.whims = random.Random(1)
+        self.showings = []
+        """For each scene watched: what was due, and what `watch` made of each frame."""
+        self.watch = lambda image: None
+
+    @property
+    def table(self):
+        assert isinstance(self.shell.layers[0], VcrTable)
+        return self.shell.layers[0]
+
+    @property
+    def view(self):
+        return self.table.session.view(None)
+
+    @property
+    def case(self):
+        return next(case for case in load_cases() if case.id == self.view.case.id)
+
+    def sit_down(self, *names):
+        self.driver.press("The VCR Mystery Game", self.first_case)
+        self.driver.name_players(names)
+        self.driver.press("Deal the cards")
+        return self
+
+    @property
+    def first_case(self):
+        return load_cases()[0].title
+
+    def play_until(self, done):
+        """Play on, never accusing, until the table's view satisfies `done` with nothing open."""
+        for _ in range(3000):
+            if self.shell.top is self.table and done(self.view):
+                return
+            self.step()
+        raise AssertionError(f"stuck at: {self.view.prompt}")
+
+    def step(self):
+        driver, top, curtain = self.driver, self.shell.top, self.table.curtain
+        options = [c for c in self.shell.controls() if isinstance(c.parent(), InvestigationCard)]
+        if isinstance(top, DeckOverlay):
+            self.sit_through(top)
+        elif options:
+            replays = [option for option in options if option.accessibleName() == "Replay scene"]
+            driver.press(self.whims.choice(replays or options))
+        elif top is self.table and self.view.phase is Phase.PICK_SCENE:
+            driver.press(f"Replay scene {self.whims.randint(1, self.view.scenes_watched)}")
+        elif driver.offers("Take the case") or driver.offers("Bury them"):
+            driver.press("Bury them" if curtain else "Take the case")
+        elif top is curtain and curtain.is_open and not driver.offers("Your move"):
+            driver.key(Qt.Key.Key_Escape)
+        else:
+            driver.press(self.shell.focusWidget())
+
+    def sit_through(self, overlay):
+        frames = []
+        self.showings.append((self.view.scene_due, frames))
+        overlay.deck.frame_shown.connect(lambda image, _: frames.append(self.watch(image)))
+        self.qtbot.waitUntil(lambda: self.shell.top is not overlay, timeout=30_000)
+
+    def accuse(self, murders):
+        """From the table to the red filter."""
+        self.driver.press("Accuse", "Open the curtain")
+        for line, murder in enumerate(murders, start=1):
+            for part in MURDER_PARTS:
+                self.driver.press(f"Murder {line}: {part}", NAMES[getattr(murder, part)])
+        self.driver.press("Check with the red filter", "Accuse")
+
+    def identity_of(self, person):
+        me = self.table.session.view(self.view.people[person].seat).me
+        return next(NAMES[i.suspect] for i in me.identities if i.person == person)
