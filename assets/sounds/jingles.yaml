@@ -36,7 +36,7 @@ tunes:
       - {instrument: bassoon, gain: -1, notes: *falling}
   look-back:  # High, quick, major and rising.
     tempo: 130
-    bar: 1
+    bar: 2
     parts:
-      - {instrument: celesta, notes: &rising C5:.25 E5 G5 C6}
-      - {instrument: marimba, gain: -6, notes: *rising}
+      - {instrument: marimba, notes: C5:.25 E5 G5 C6:.75}
+      - {instrument: celesta, notes: r:.75 C6}

@@ -134,7 +134,7 @@ tunes:
           C#3+G3+E4
       - {instrument: pizzicato, gain: -4, notes: D2:.5 D2:1.5 D2:.5 D2:1.5}
       - instrument: celesta
-        gain: -10
+        gain: -6
         pan: 0.4
         notes:
           r D5 F5 A5 | Bb5:4 | r:1 D5 F5 A5 | F5:4 | r:1 G5 Bb5 D6 | A5:4 | r:1 G#5 F5 D5 |

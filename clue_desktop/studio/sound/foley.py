@@ -112,7 +112,7 @@ def crash(chance: Chance) -> Samples:
 
 def gunshot(chance: Chance) -> Samples:
     boom = tone(curve(0.6, (0, 170), (0.1, 48))) * decay(0.6, 0.11)
-    report = layered((0, 2.5 * burst(chance, 250, 7000, 0.035)), (0, 2 * boom))
+    report = layered((0, 3 * burst(chance, 250, 5000, 0.05)), (0, boom))
     echo = lowpass(burst(chance, 90, 2500, 0.26, 0.01), 1400)
     return layered((0, np.tanh(report)), (0.02, 0.3 * echo))
 

@@ -2,21 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from clue_desktop.studio.sound.audio import Samples, frames, read_mono
 from clue_desktop.studio.sound.mixer import Say
 from clue_desktop.studio.sound.models import voices_extra
 from clue_desktop.studio.sound.phonetics import TITLES
-from clue_desktop.studio.sound.speech import Script, SpeechLibrary
+from clue_desktop.studio.sound.speech import Line, Script, SpeechLibrary
 
 Ear = Callable[[Samples], str]
 """From mono sound to the words in it."""
 
-_MARGIN = 0.15
+_Clip = tuple[Line, Samples]
+
+_MARGIN, _GAP, _RUN = 0.15, 0.3, 29.0
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -79,25 +82,51 @@ class Report:
 
 def check_lines(library: SpeechLibrary, script: Script, ear: Ear | None = None) -> Report:
     """Listen to each line's recording. Nothing is heard of a line that has none."""
-    ear = ear or _whisper()
     lines = [library.line(speaker, text) for speaker, text in dict.fromkeys(script)]
-    return Report(
-        tuple(
-            Hearing(line.speaker, line.text, ear(read_mono(line.audio)) if line.audio else "")
-            for line in lines
-        )
-    )
+    clips = [(line, read_mono(line.audio) if line.audio else np.zeros(0)) for line in lines]
+    return Report(tuple(_listen(clips, ear or _whisper())))
 
 
 def check_mix(samples: Samples, speech: Iterable[Say], ear: Ear | None = None) -> Report:
     """Listen to each line's stretch of a mono or stereo mix."""
-    ear = ear or _whisper()
     mono = samples.reshape(len(samples), -1).mean(axis=1)
-    hearings = []
-    for say in speech:
-        stretch = mono[max(0, frames(say.start - _MARGIN)) : frames(say.end + _MARGIN)]
-        hearings.append(Hearing(say.line.speaker, say.line.text, ear(stretch)))
-    return Report(tuple(hearings))
+    clips = [
+        (say.line, mono[max(0, frames(say.start - _MARGIN)) : frames(say.end + _MARGIN)])
+        for say in speech
+    ]
+    return Report(tuple(_listen(clips, ear or _whisper())))
+
+
+def _listen(clips: Iterable[_Clip], ear: Ear) -> Iterator[Hearing]:
+    """Hear lines in runs, and then singly any that was not heard word for word.
+
+    Whisper takes as long over one short line as over half a minute of them.
+    """
+    for run in _runs(clips):
+        together = np.concatenate([np.pad(clip, (0, frames(_GAP))) for _, clip in run])
+        rest = "".join(_words(ear(together)))
+        for line, clip in run:
+            _, found, after = rest.partition("".join(_words(line.text)))
+            if not clip.any():
+                yield Hearing(line.speaker, line.text, "")
+            elif found:
+                rest = after
+                yield Hearing(line.speaker, line.text, line.text)
+            else:
+                yield Hearing(line.speaker, line.text, ear(clip))
+
+
+def _runs(clips: Iterable[_Clip]) -> list[list[_Clip]]:
+    runs: list[list[_Clip]] = []
+    room = 0
+    for line, clip in clips:
+        length = len(clip) + frames(_GAP)
+        if length > room:
+            runs.append([])
+            room = frames(_RUN)
+        runs[-1].append((line, clip))
+        room -= length
+    return runs
 
 
 def _whisper() -> Ear:

@@ -34,7 +34,7 @@ class Whisper:
             beam_size=1,
             temperature=0,
             without_timestamps=True,
-            max_new_tokens=120,
+            max_new_tokens=200,
         )
         return "".join(segment.text for segment in segments).strip()
 
