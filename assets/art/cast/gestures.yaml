@@ -25,7 +25,7 @@ gestures:
     lean: -2
   arms-folded:
     near: {at: chest, by: [0.2, 0.17], shape: flat, angle: -16}
-    far: {at: chest, by: [-0.2, 0.24], shape: fist, angle: 185, elbow: -1}
+    far: {at: chest, by: [-0.17, 0.22], shape: fist, angle: 185, elbow: -1}
     lean: -2
   hand-to-chest:
     near: {at: chest, by: [0, 0], shape: flat, angle: -35}
@@ -45,8 +45,8 @@ gestures:
     far: {at: shoulder, by: [0.66, -0.25], shape: grip, angle: -15}
     tilt: -5
   wring-hands:
-    near: {at: chest, by: [0.06, 0.16], shape: relaxed, angle: -35}
-    far: {at: chest, by: [0.14, 0.13], shape: fist, angle: -140, elbow: -1}
+    near: {at: chest, by: [0.02, 0.3], shape: relaxed, angle: -20}
+    far: {at: chest, by: [0.08, 0.3], shape: fist, angle: -170, elbow: -0.55}
     shrug: 0.5
   wave:
     far: {at: shoulder, by: [0.55, -0.42], shape: open, angle: -75}

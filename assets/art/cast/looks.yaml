@@ -24,7 +24,7 @@ designs:
     About 65, tall and stately, with brown skin and silver hair piled high. Peacock feathers,
     winged spectacles, earrings, pearls; fur stole, long blue gown, long gloves and a ring.
   peach: >-
-    About 22, tiny, wide-eyed and freckled. Blonde curls with a big bow; knee-length peach frock
+    About 25, petite, wide-eyed and freckled. Blonde curls with a big bow; knee-length peach frock
     with a belt and a daisy; a locket and a wristwatch.
   scarlet: >-
     About 30, willowy, with a sleek black bob and a beauty spot. Headband with a feather, drop
@@ -55,6 +55,7 @@ looks:
   necktie: {says: I wear a long necktie, who: [mustard, green]}
   ring: {says: I wear a ring, who: [rose, green, peacock]}
   watch: {says: I wear a wristwatch or a watch chain, who: [plum, green, peach, white]}
+  wrist: {says: I wear bangles or a watch on my wrist, who: [rose, peach, white]}
   gloves: {says: I wear gloves, who: [gray, peacock, scarlet]}
   facial-hair: {says: I have a moustache or a beard, who: [mustard, plum, brunette, gray]}
   grey-hair: {says: My hair is grey or white, who: [mustard, plum, rose, peacock, white]}
@@ -86,6 +87,6 @@ looks:
   blonde-hair: {says: My hair is blonde, who: [peach], predicate: had blonde hair}
   cigarette-holder:
     {says: I use a cigarette holder, who: [scarlet], predicate: used a cigarette holder}
-  headband: {says: I wear a band across my forehead, who: [scarlet], predicate: wore a gold headband}
+  headband: {says: I wear a gold headband, who: [scarlet], predicate: wore a gold headband}
   apron: {says: I wear an apron, who: [white], predicate: wore an apron}
   keys: {says: I have keys at my waist, who: [white], predicate: wore a bunch of keys}

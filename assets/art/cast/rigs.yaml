@@ -7,7 +7,7 @@ rigs:
     neck: 508
     hips: [-84, 100]
     stance: hand-on-hip
-    portrait: [smug, hand-to-chest]
+    portrait: [smug, hand-on-hip]
     head:
       at: [8, -92]
       scale: 1.04
@@ -46,7 +46,7 @@ rigs:
     stance: lapel
     portrait: [puzzled, point-up]
     head:
-      at: [22, -104]
+      at: [22, -110]
       scale: 1.0
       ear: [-51, 8]
       tilt: 2
@@ -80,7 +80,7 @@ rigs:
     neck: 440
     hips: [-70, 78]
     stance: mystic
-    portrait: [dreamy, seance]
+    portrait: [dreamy, wring-hands]
     head:
       at: [6, -88]
       scale: 1.04
@@ -103,7 +103,7 @@ rigs:
       widths: [42, 40, 21]
       upper: '#d9487f'
       lower: '#d9a273'
-      lower_from: 0.68
+      lower_from: 0.75
       hand: '#d9a273'
       hand_scale: 0.96
       wrist: bangles
@@ -175,7 +175,7 @@ rigs:
     neck: 530
     hips: [-42, 48]
     stance: dandy
-    portrait: [smug, present]
+    portrait: [smug, hand-to-chest]
     head:
       at: [4, -106]
       scale: 1.0
@@ -213,7 +213,7 @@ rigs:
     neck: 560
     hips: [-68, 76]
     stance: burly
-    portrait: [angry, fist]
+    portrait: [angry, hands-behind-back]
     head:
       at: [10, -96]
       scale: 1.0
@@ -272,7 +272,7 @@ rigs:
       widths: [31, 25, 17]
       upper: '#b0744c'
       lower: '#bfe6e4'
-      lower_from: 0.4
+      lower_from: 0.32
       hand: '#bfe6e4'
       hand_scale: 0.92
       ring: '#2a50e8'
@@ -304,46 +304,47 @@ rigs:
         points: [0.01, 0.2, 0.6, 0.38, 0.99, 0.2]
   peach:
     colour: '#f9a077'
-    neck: 428
+    neck: 474
     hips: [-32, 36]
     stance: dainty
     portrait: [happy, wave]
     head:
       at: [3, -90]
-      scale: 1.04
+      scale: 0.96
       ear: [-56, 14]
       tilt: 3
     eyes:
       gap: 24
-      size: [15, 18]
+      size: [15, 15.5]
       iris: '#3f9ad6'
-      pupil: 10
-      lid: '#f3b596'
-      slant: 1
+      pupil: 8.8
+      lid: '#e39c8c'
+      droop: 0.1
+      slant: 3
       lashes: true
-    brows: {colour: '#a8702a', height: 30, weight: 3.2, arch: 5, slope: -0.25}
-    lips: {y: 46, width: 13, smile: 0.55, colour: '#ea5f62', fullness: 4.4}
+    brows: {colour: '#8a5620', height: 28, weight: 3.6, arch: 6, slope: -0.25}
+    lips: {y: 49, width: 14.5, smile: 0.55, colour: '#dc4048', fullness: 5.6}
     arms:
       near: [-36, 24]
       far: [36, 24]
-      length: 162
-      widths: [23, 20, 15]
+      length: 182
+      widths: [25, 21, 15]
       upper: '#fbd0b0'
       hand: '#fbd0b0'
       hand_scale: 0.82
       wrist: watch
     legs:
-      height: 262
+      height: 304
       spread: 15
       widths: [38, 28, 16]
       colour: '#fbe6d6'
       feet: [-20, 16]
-      stride: 270
+      stride: 310
     skirt:
       colour: '#f9a077'
-      waist: 308
-      hem: 132
-      widths: [30, 54, 76, 92]
+      waist: 352
+      hem: 128
+      widths: [30, 56, 68, 86]
       trim:
       - colour: '#fff1df'
         points: [0, 0.86, 1, 0.86, 1, 1, 0, 1, 0, 0.86]
@@ -387,9 +388,9 @@ rigs:
       length: 198
       widths: [25, 20, 15]
       upper: '#f3cba2'
-      lower: '#352c3e'
-      lower_from: 0.33
-      hand: '#352c3e'
+      lower: '#40354c'
+      lower_from: 0.3
+      hand: '#40354c'
       hand_scale: 0.88
     legs:
       height: 326
@@ -402,7 +403,7 @@ rigs:
       colour: '#cf1f30'
       waist: 384
       hem: 18
-      widths: [28, 57, 34, 78]
+      widths: [28, 58, 30, 84]
       trim:
       - colour: '#8e1024'
         points: [0.62, 0.58, 0.4, 1, 0.86, 1, 0.62, 0.58]
@@ -422,7 +423,7 @@ rigs:
     neck: 446
     hips: [-58, 64]
     stance: clasped
-    portrait: [suspicious, wring-hands]
+    portrait: [suspicious, arms-folded]
     head:
       at: [10, -88]
       scale: 1.02
@@ -446,7 +447,7 @@ rigs:
       hand: '#f2c4ac'
       hand_scale: 0.94
       lower: '#f2c4ac'
-      lower_from: 0.72
+      lower_from: 0.76
       wrist: watch
     legs:
       height: 250
@@ -476,7 +477,7 @@ rigs:
     neck: 566
     hips: [-46, 54]
     stance: waiting
-    portrait: [neutral, present]
+    portrait: [neutral, hands-behind-back]
     head:
       at: [0, -112]
       scale: 1.0

@@ -2,8 +2,8 @@
 format: 1
 stances:
   seated:
-    near: {at: hip, by: [0.46, 0.06], angle: 15}
-    far: {at: hip, by: [0.3, 0.03], angle: 18}
+    near: {at: hip, by: [0.5, 0.14], angle: 28}
+    far: {at: hip, by: [0.2, 0.12], angle: 32}
   easy:
     near: &near-down {at: shoulder, by: [-0.04, 1.08], angle: 80}
     far: &far-down {at: shoulder, by: [0.24, 1.05], angle: 72}
@@ -27,13 +27,13 @@ stances:
     far: {at: hip, by: [0.02, 0], shape: fist, angle: 135, elbow: -1}
   grand:
     near: {at: belly, by: [-0.02, -0.02], angle: 10}
-    far: {at: shoulder, by: [0.48, 0.32], angle: 10}
+    far: {at: shoulder, by: [0.42, 0.14], angle: -50}
   dainty:
-    near: {at: shoulder, by: [-0.36, 0.98], angle: 140, elbow: -0.5}
-    far: {at: shoulder, by: [0.4, 0.96], angle: 35}
+    near: {at: shoulder, by: [-0.3, 1.04], angle: 125, elbow: -0.5}
+    far: {at: shoulder, by: [0.36, 1.02], angle: 52}
   vamp:
     near: {at: hip, by: [0.03, 0.04], shape: flat, angle: 50}
     far: {at: shoulder, by: [0.24, 1.04], angle: 55}
   waiting:
     near: {at: belly, by: [-0.04, -0.08], shape: flat, angle: 0}
-    far: {at: shoulder, by: [0.1, 1.08], angle: 84}
+    far: {at: shoulder, by: [0.2, 1.08], angle: 80}

@@ -20,6 +20,25 @@ def face_centre(pose: Pose) -> complex:
     return complex(mix(2, _FACE_SHIFT, abs(pose.turn)), max(-4.0, min(4.0, pose.tilt * 0.22)))
 
 
+def face_only(pose: Pose) -> Pose:
+    """The pose without what `draw_head` ignores, or what is too small to see in a wide shot."""
+    return Pose(
+        facing=pose.facing,
+        turn=round(pose.turn, 2),
+        tilt=3 * round(pose.tilt / 3),
+        gaze=(round(pose.gaze[0], 1), round(pose.gaze[1], 1)),
+        blink=round(pose.blink, 1),
+        brows=round(pose.brows, 1),
+        expression=pose.expression,
+        strength=round(pose.strength, 1),
+        previous_expression=pose.previous_expression,
+        mouth=pose.mouth,
+        mouth_amount=round(pose.mouth_amount, 1),
+        previous_mouth=pose.previous_mouth,
+        patch_swapped=pose.patch_swapped,
+    )
+
+
 def head_bounds(art: Sheet) -> QRectF:
     bounds = art.bounds("skull")
     for part in ("back-hair", "hair", "hat"):

@@ -1,6 +1,7 @@
 """Arms and legs as smooth tapered tubes, with hands and shoes at their ends."""
 
 from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtGui import QPainter
 
@@ -17,16 +18,21 @@ from clue_desktop.studio.puppets.ink import (
     placed,
 )
 from clue_desktop.studio.puppets.looks import CAST_ART
-from clue_desktop.studio.puppets.pose import Side, mix
+from clue_desktop.studio.puppets.pose import Hand, Side, mix
 from clue_desktop.studio.puppets.rig import Arms, Legs
 from clue_desktop.studio.puppets.skeleton import WRIST, Chain
 from clue_desktop.studio.puppets.sprites import Sheet
 
 DrawProp = Callable[[QPainter], None]
 
-_STATIONS = (0.0, 0.18, 0.34, 0.42, 0.5, 0.58, 0.66, 0.82, 1.0)
+_STATIONS = (0.0, 0.3, 0.34, 0.42, 0.5, 0.58, 0.66, 0.7, 1.0)
 _ROUNDING = 0.16
 """How much of the limb, either side of the joint, is curved."""
+
+
+@cache
+def _stations(start: float, end: float) -> tuple[float, ...]:
+    return (start, *(along for along in _STATIONS if start < along < end), end)
 
 
 class Tube:
@@ -35,7 +41,7 @@ class Tube:
     def __init__(self, chain: Chain, widths: tuple[float, float, float]) -> None:
         self._chain = chain
         self._widths = widths
-        self._rings = {along: self._ring(along) for along in _STATIONS}
+        self._rings: dict[float, tuple[complex, complex]] = {}
 
     def _ring(self, along: float) -> tuple[complex, complex]:
         chain = self._chain
@@ -49,9 +55,13 @@ class Tube:
         return centre, direction * 1j / max(abs(direction), 1e-6) * width / 2
 
     def line(self, across: float, start: float = 0, end: float = 1) -> list[complex]:
-        stations = (start, *(along for along in _STATIONS if start < along < end), end)
-        rings = (self._rings.get(along) or self._ring(along) for along in stations)
-        return [centre + radius * across for centre, radius in rings]
+        line = []
+        for along in _stations(start, end):
+            if along not in self._rings:
+                self._rings[along] = self._ring(along)
+            centre, radius = self._rings[along]
+            line.append(centre + radius * across)
+        return line
 
     def draw(
         self, painter: QPainter, colour: str, start: float = 0, end: float = 1, seam: bool = False
@@ -64,10 +74,14 @@ class Tube:
         # The fill hides the inner half of the stroke, and with it the loop inside a tight bend.
         painter.strokePath(outline, pen(LINE * 1.8))
         if not seam:
-            back, front = self.line(1, start - 0.02, end), self.line(-1, start - 0.02, end)[::-1]
+            start -= 0.02
+            back, front = self.line(1, start, end), self.line(-1, start, end)[::-1]
             outline = curve(back, front)
         fill(painter, outline, colour)
-        fill(painter, curve(back, self.line(0.35, start + 0.02, end)[::-1]), SHADE)
+        terminator = self.line(0.35, start, end)
+        if start <= 0:
+            terminator[0] = back[0]
+        fill(painter, curve(back, terminator[::-1]), SHADE)
 
 
 def draw_leg(painter: QPainter, legs: Legs, art: Sheet, leg: Chain, trousers: bool) -> None:
@@ -85,7 +99,7 @@ def draw_leg(painter: QPainter, legs: Legs, art: Sheet, leg: Chain, trousers: bo
     elif trousers:
         painter.strokePath(curve(tube.line(-0.3, 0.15, 0.97)), pen(1.6, SHADE))
     if legs.boots:
-        tube.draw(painter, legs.boots, start=0.58, seam=True)
+        tube.draw(painter, legs.boots, start=0.62, seam=True)
     if not over_shoe:
         _draw_shoe(painter, art, leg)
 
@@ -108,14 +122,15 @@ class Arm:
     """A posed arm, drawn in pieces so that the body can come between them."""
 
     def __init__(
-        self, wardrobe: Wardrobe, side: Side, chain: Chain, shape: str, prop: DrawProp | None
+        self, wardrobe: Wardrobe, side: Side, chain: Chain, hand: Hand, prop: DrawProp | None
     ) -> None:
         self.chain = chain
         self.prop = prop
         self._wardrobe = wardrobe
         self._arms = wardrobe.arms
         self._side = side
-        self._shape = "grip" if prop else shape
+        self._shape = "grip" if prop else hand.shape
+        self._angle = hand.angle
         self._tube = Tube(chain, self._arms.widths)
 
     def draw_shoulder(self, painter: QPainter) -> None:
@@ -126,29 +141,35 @@ class Arm:
     def draw_upper(self, painter: QPainter) -> None:
         arms = self._arms
         oval(painter, self.chain.root, arms.widths[0] / 2, arms.widths[0] / 2, arms.upper)
-        self._tube.draw(painter, arms.upper, end=0.68)
-        if arms.lower and arms.lower_from < 0.5:
-            self._tube.draw(painter, arms.lower, arms.lower_from, 0.68, seam=True)
+        self._draw_length(painter, 0, 0.73)
 
-    def draw_lower(self, painter: QPainter, start: float = 0.58) -> None:
+    def draw_elbow(self, painter: QPainter) -> None:
+        """Brings the elbow out again from under a shawl or a stole."""
+        self._draw_length(painter, 0.31, 0.73)
+
+    def draw_lower(self, painter: QPainter) -> None:
+        self._draw_length(painter, 0.7, 1)
+        if self._arms.cuff:
+            self._tube.draw(painter, self._arms.cuff, 0.95, seam=True)
+
+    def _draw_length(self, painter: QPainter, start: float, end: float) -> None:
         arms = self._arms
-        bare_from_above = arms.lower if arms.lower_from < start else None
-        self._tube.draw(painter, bare_from_above or arms.upper, start, seam=start < 0.5)
-        if arms.lower and not bare_from_above:
-            self._tube.draw(painter, arms.lower, arms.lower_from, seam=True)
-        if arms.cuff:
-            self._tube.draw(painter, arms.cuff, 0.95, seam=True)
+        change = arms.lower_from if arms.lower else 1
+        if change > start:
+            self._tube.draw(painter, arms.upper, start, min(change, end))
+        if arms.lower and change < end:
+            self._tube.draw(painter, arms.lower, max(change, start), end, seam=change > start)
 
     def draw_hand(self, painter: QPainter) -> None:
         arms, chain, hands = self._arms, self.chain, self._wardrobe.hands
         size = arms.hand_scale
         # A hand that points backwards is turned over, to keep its thumb on top.
-        down = -size if heading(chain.angle).real < -0.4 else size
-        with placed(painter, chain.end, chain.angle, size, down):
+        over = -1 if heading(self._angle).real < -0.4 else 1
+        with placed(painter, chain.end, chain.angle, size, size * over):
             painter.translate(WRIST, 0)
             hands.draw(painter, self._shape)
             if self.prop:
-                with placed(painter, across=1 / size, down=1 / size):
+                with placed(painter, 0j, (self._angle - chain.angle) * over, 1 / size, 1 / size):
                     self.prop(painter)
             hands.draw(painter, f"{self._shape}-fingers")
             if arms.ring:

@@ -1,13 +1,14 @@
 """A character that can be posed, measured and drawn."""
 
 import math
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 
 from clue_desktop.studio.puppets.gestures import GESTURES, HOLDS, STANCES, Gesture
-from clue_desktop.studio.puppets.head import draw_head, face_centre, head_bounds
+from clue_desktop.studio.puppets.head import draw_head, face_centre, face_only, head_bounds
 from clue_desktop.studio.puppets.ink import bearing, ease, heading, placed
 from clue_desktop.studio.puppets.limbs import Arm, DrawProp, Wardrobe, draw_leg
 from clue_desktop.studio.puppets.looks import CAST_ART
@@ -15,10 +16,12 @@ from clue_desktop.studio.puppets.pose import SIDES, Anchors, Hand, Point, Pose, 
 from clue_desktop.studio.puppets.rig import Rig, rigs
 from clue_desktop.studio.puppets.skeleton import WRIST, Skeleton, mapped
 from clue_desktop.studio.puppets.skirt import draw_skirt
-from clue_desktop.studio.puppets.sprites import Sheet
+from clue_desktop.studio.puppets.sprites import Sheet, Stamps, zoom_of
 
 _SWING = 21.0
 """Degrees either way that an arm swings in a walk."""
+_CROWD_ZOOM = 1.0
+"""Up to this zoom most faces in a shot are still, so it pays to keep whole heads."""
 
 
 class Puppet:
@@ -34,6 +37,8 @@ class Puppet:
         self._art = art
         self._wardrobe = Wardrobe(rig.arms)
         self._head_bounds = head_bounds(art)
+        self._heads = Stamps(self._paint_head, self._head_room, keep=24)
+        self._still_legs = Stamps(self._paint_legs, self._leg_room, keep=8)
         self._stance = {side: STANCES[rig.stance].hand(rig, side) for side in SIDES}
         self._lap = {side: STANCES["seated"].hand(rig, side) for side in SIDES}
         self.height = -self.anchors(Pose()).head[1]
@@ -85,12 +90,12 @@ class Puppet:
         """Draws the figure, without a shadow, and leaves the painter as it was.
 
         A hand in `holding` grips. Its callback draws the prop between palm and fingers, with the
-        origin at the grip, +x the way the fingers point and -y the way of the thumb.
+        origin at the grip, turned by the hand's angle: at 0, +x is ahead and -y is up.
         """
         skeleton = Skeleton(self.rig, pose)
         hands = self._hands(pose)
         near, far = (
-            Arm(self._wardrobe, side, skeleton.arm(side, hands[side]), hands[side].shape,
+            Arm(self._wardrobe, side, skeleton.arm(side, hands[side]), hands[side],
                 (holding or {}).get(side))
             for side in SIDES
         )  # fmt: skip
@@ -102,55 +107,85 @@ class Puppet:
     def _draw_layers(
         self, painter: QPainter, skeleton: Skeleton, near: Arm, far: Arm, hands: dict[Side, Hand]
     ) -> None:
-        crossing = not hands["far"].behind and self._crosses_body(hands["far"])
-        far_hand_on_top = crossing or (far.prop is not None and not hands["far"].behind)
-        on_lap = skeleton.sit > 0.5
+        near_behind, far_behind = hands["near"].behind, hands["far"].behind
+        crossing = not far_behind and self._crosses_body(hands["far"])
+        far_hand_on_top = crossing or (far.prop is not None and not far_behind)
+        seated = skeleton.sit > 0.5
+        draped = self._art.has("drape")
+        layers: tuple[tuple[bool, Callable[[QPainter], None]], ...] = (
+            (True, partial(self._draw_back, skeleton)),
+            (seated, partial(self._draw_legs, skeleton)),
+            (True, far.draw_shoulder),
+            (True, far.draw_upper),
+            (not crossing, far.draw_lower),
+            (not far_hand_on_top, far.draw_hand),
+            (True, near.draw_shoulder),
+            (near_behind, near.draw_upper),
+            (near_behind, near.draw_lower),
+            (near_behind, near.draw_hand),
+            (not seated, partial(self._draw_legs, skeleton)),
+            (True, partial(self._draw_on_torso, skeleton, "torso")),
+            (not near_behind, near.draw_upper),
+            (draped, partial(self._draw_on_torso, skeleton, "drape")),
+            (draped and not near_behind, near.draw_elbow),
+            (True, partial(self._draw_head, skeleton)),
+            (crossing, far.draw_elbow),
+            (crossing, far.draw_lower),
+            (far_hand_on_top, far.draw_hand),
+            (crossing and not near_behind, near.draw_elbow),
+            (not near_behind, near.draw_lower),
+            (not near_behind, near.draw_hand),
+        )
+        for shown, draw in layers:
+            if shown:
+                draw(painter)
 
+    def _draw_back(self, skeleton: Skeleton, painter: QPainter) -> None:
         with placed(painter):
             painter.setTransform(skeleton.head, combine=True)
             self._art.draw(painter, "back-hair")
-        self._draw_on_torso(painter, skeleton, "tails")
-        if hands["near"].behind:
-            near.draw_hand(painter)
-        if on_lap:
-            self._draw_legs(painter, skeleton)
-        far.draw_shoulder(painter)
-        far.draw_upper(painter)
-        far.draw_lower(painter)
-        if not far_hand_on_top:
-            far.draw_hand(painter)
-        near.draw_shoulder(painter)
-        if hands["near"].behind:
-            near.draw_upper(painter)
-            near.draw_lower(painter)
-        if not on_lap:
-            self._draw_legs(painter, skeleton)
-        self._draw_on_torso(painter, skeleton, "torso")
-        if not hands["near"].behind:
-            near.draw_upper(painter)
-        self._draw_on_torso(painter, skeleton, "drape")
+        self._draw_on_torso(skeleton, "tails", painter)
+
+    def _draw_head(self, skeleton: Skeleton, painter: QPainter) -> None:
         with placed(painter):
             painter.setTransform(skeleton.head, combine=True)
-            draw_head(painter, self.rig, self._art, skeleton.pose)
-        if crossing:
-            far.draw_lower(painter, start=0.49)
-        if far_hand_on_top:
-            far.draw_hand(painter)
-        if not hands["near"].behind:
-            near.draw_lower(painter)
-            near.draw_hand(painter)
+            if zoom_of(painter) <= _CROWD_ZOOM:
+                self._heads.draw(painter, face_only(skeleton.pose))
+            else:
+                self._paint_head(painter, skeleton.pose)
+
+    def _paint_head(self, painter: QPainter, pose: Pose) -> None:
+        draw_head(painter, self.rig, self._art, pose)
+
+    def _head_room(self, _pose: Pose) -> QRectF:
+        """With space for earrings, a dropped jaw and whatever is being smoked."""
+        return self._head_bounds.adjusted(-22, -4, 80 if self._art.has("smoke") else 24, 42)
 
     def _crosses_body(self, hand: Hand) -> bool:
         """Whether the far hand is before the chest or the face, and so must be drawn over them."""
         return hand.x < self.rig.arms.far[0] + 12 and hand.y < -self.rig.legs.height - 25
 
-    def _draw_legs(self, painter: QPainter, skeleton: Skeleton) -> None:
+    def _draw_legs(self, skeleton: Skeleton, painter: QPainter) -> None:
+        pose = skeleton.pose
+        if skeleton.walk or 0 < pose.sit < 1:
+            self._paint_legs(painter, pose)
+        else:
+            # Only a skirt's waist feels the lean, and the bodice covers a degree's error.
+            lean = 2 * round(pose.lean / 2) if self.rig.skirt else 0
+            self._still_legs.draw(painter, Pose(sit=pose.sit, lean=lean))
+
+    def _leg_room(self, pose: Pose) -> QRectF:
+        top = Skeleton(self.rig, pose).pelvis.imag - 110
+        return QRectF(-125, top, 355 if pose.sit else 250, 8 - top)
+
+    def _paint_legs(self, painter: QPainter, pose: Pose) -> None:
+        skeleton = Skeleton(self.rig, pose)
         for side in reversed(SIDES):
             draw_leg(painter, self.rig.legs, self._art, skeleton.leg(side), not self.rig.skirt)
         if self.rig.skirt:
             draw_skirt(painter, self.rig.skirt, skeleton)
 
-    def _draw_on_torso(self, painter: QPainter, skeleton: Skeleton, part: str) -> None:
+    def _draw_on_torso(self, skeleton: Skeleton, part: str, painter: QPainter) -> None:
         back = self.rig.neck - self.rig.legs.height
         with placed(painter):
             painter.setTransform(skeleton.torso, combine=True)

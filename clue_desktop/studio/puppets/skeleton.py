@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QTransform
 
-from clue_desktop.studio.puppets.ink import ease, heading, point
+from clue_desktop.studio.puppets.ink import bearing, ease, heading, point
 from clue_desktop.studio.puppets.pose import Hand, Pose, Side, mix
 from clue_desktop.studio.puppets.rig import Rig
 
@@ -19,6 +19,7 @@ _HEEL, _TOE = -14.0, 44.0
 _ON_FLOOR = 0.56
 """The share of a walk cycle for which one foot is down."""
 _HEEL_STRIKE, _TOE_OFF = -17.0, 34.0
+_WRIST_GIVE = 36.0
 _NAPE = 55.0
 """How far below the eyes the head pivots."""
 
@@ -68,8 +69,8 @@ class Skeleton:
         self.walk = pose.walk * (1 - self.sit)
         self._leg = rig.legs.height - ANKLE
         cycle = 2 * math.pi * pose.walk_phase
-        dip = self._leg - math.sqrt(self._leg**2 - (rig.legs.stride / 4.3) ** 2)
-        upright = rig.legs.height - self.walk * (1 + dip * math.cos(cycle - 0.25) ** 2)
+        dip = self._leg - math.sqrt(self._leg**2 - (rig.legs.stride / 4.6) ** 2)
+        upright = rig.legs.height - self.walk * (dip * math.cos(cycle - 0.25) ** 2)
         self.pelvis = complex(0, -mix(upright, SEAT + 28, self.sit))
         # Someone who sits down or gets up leans over their feet on the way.
         lean = pose.lean + 17 * math.sin(math.pi * self.sit)
@@ -92,14 +93,21 @@ class Skeleton:
 
     def arm(self, side: Side, hand: Hand) -> Chain:
         """The arm that takes its hand to the target, or as near to it as the bones allow."""
-        arms = self.rig.arms
         shoulder = self.shoulder(side)
         grip = mapped(self.torso, complex(hand.x, hand.y))
-        span = grip - heading(hand.angle) * WRIST * arms.hand_scale - shoulder
+        arm = self._reaching(shoulder, grip, hand.angle, hand.elbow)
+        # A wrist bends only so far in comfort; beyond that the hand gives way to the forearm.
+        strain = bearing(arm.end - arm.joint) - hand.angle
+        give = _WRIST_GIVE * math.sin(math.radians(strain)) ** 3
+        return self._reaching(shoulder, grip, hand.angle + give, hand.elbow)
+
+    def _reaching(self, shoulder: complex, grip: complex, angle: float, elbow: float) -> Chain:
+        arms = self.rig.arms
+        span = grip - heading(angle) * WRIST * arms.hand_scale - shoulder
         wrist = shoulder + span * min(1.0, arms.length / max(abs(span), 1e-6))
         # A hand close to the shoulder means an elbow towards the camera, and so a shorter arm.
         length = min(arms.length, 0.62 * arms.length + 0.5 * abs(span))
-        return Chain(shoulder, bend(shoulder, wrist, length, hand.elbow), wrist, hand.angle)
+        return Chain(shoulder, bend(shoulder, wrist, length, elbow), wrist, angle)
 
     def grip(self, arm: Chain) -> complex:
         return arm.end + heading(arm.angle) * WRIST * self.rig.arms.hand_scale
@@ -108,9 +116,10 @@ class Skeleton:
         legs = self.rig.legs
         near = side == "near"
         across = -legs.spread if near else legs.spread
-        depth = 3j if near else -5j
-        hip = self.pelvis + across * (1 - 0.45 * self.walk - 0.3 * self.sit)
-        standing = complex(legs.feet[0 if near else 1], -ANKLE)
+        depth = 2j if near else -5j
+        hip = self.pelvis + across * (1 - 0.45 * self.walk - 0.3 * self.sit) + depth
+        # The weight is on the near leg, and the far knee is eased.
+        standing = complex(legs.feet[0 if near else 1], -ANKLE - (0 if near else 2.5))
         stepping, roll = footfall(self.pose.walk_phase + (0 if near else 0.5), legs.stride)
         ankle = standing + (stepping + across * 0.5 - standing) * self.walk
         # Short legs dangle.

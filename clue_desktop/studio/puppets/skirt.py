@@ -60,7 +60,8 @@ def _hanging(skirt: Skirt, skeleton: Skeleton) -> list[Row]:
             for leg in legs
         ]
         sway = drop**2 * (7 * lag - 8 * skeleton.walk)
-        back, front = _soft_max(width, 24 - min(xs)), _soft_max(width, 24 + max(xs))
+        room = 17 + 17 * skeleton.walk
+        back, front = _soft_max(width, room - min(xs)), _soft_max(width, room + max(xs))
         lift = drop**2 * 4 * lag
         rows.append((complex(sway - back, y - lift), complex(sway + front, y + lift)))
     return rows
@@ -76,14 +77,16 @@ def _seated(skirt: Skirt, skeleton: Skeleton) -> list[Row]:
     knee = skeleton.rig.legs.height * 0.45 + skeleton.rig.legs.spread
     lap = -SEAT - 58
     floor = -skirt.hem * 0.85
+    calf = mix(-SEAT, floor, 0.5)
+    drape = max(knees * 1.6, 80)
     return [
         (0j, 0j),
         (complex(-hips - 10, lap + 15), complex(hips * 0.8, lap - 6)),
         (complex(-hips - 10, 10 - SEAT), complex(knee * 0.8, lap + 4)),
-        (complex(knee - knees * 1.7, 4 - SEAT), complex(knee + 34, lap + 18)),
-        (complex(knee - knees * 1.5, mix(-SEAT, floor, 0.5)), complex(knee + 30, mix(lap, floor, 0.6))),
+        (complex(knee - drape, 4 - SEAT), complex(knee + 34, lap + 18)),
+        (complex(knee - drape, calf), complex(knee + 30, mix(lap, floor, 0.6))),
         (complex(knee - hem * 1.4, floor), complex(knee + 14 + hem * 0.3, floor)),
-    ]  # fmt: skip
+    ]
 
 
 def _smoothed(rows: list[Row]) -> list[Row]:

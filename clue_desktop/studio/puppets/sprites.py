@@ -1,8 +1,10 @@
-"""The rigid parts of a puppet: groups of an SVG file, rasterised once for each zoom."""
+"""Drawings that hold still are rasterised once for each zoom, and stamped from then on."""
 
 import math
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -11,9 +13,47 @@ from PySide6.QtSvg import QSvgRenderer
 from clue_desktop.core.errors import InputError
 from clue_desktop.core.files import read_bytes
 
+Key = TypeVar("Key", bound=Hashable)
+
 _MAX_BYTES = 1_000_000
 _STEPS_PER_DOUBLING = 3
 _MARGIN = 3
+
+
+def zoom_of(painter: QPainter) -> float:
+    view = painter.deviceTransform()
+    return max(math.hypot(view.m21(), view.m22()), 0.01)
+
+
+class Stamps(Generic[Key]):
+    """Keeps the `keep` pictures last used. `paint` must depend on nothing but its key."""
+
+    def __init__(
+        self, paint: Callable[[QPainter, Key], None], bounds: Callable[[Key], QRectF], keep: int
+    ) -> None:
+        self._paint = paint
+        self._bounds = bounds
+        self._picture = lru_cache(keep)(self._rasterise)
+
+    def draw(self, painter: QPainter, key: Key) -> None:
+        step = math.ceil(math.log2(zoom_of(painter)) * _STEPS_PER_DOUBLING)
+        painter.drawImage(*self._picture(key, step))
+
+    def _rasterise(self, key: Key, step: int) -> tuple[QRectF, QImage]:
+        zoom = 2 ** (step / _STEPS_PER_DOUBLING)
+        bounds = self._bounds(key)
+        left, top = bounds.x() - _MARGIN / zoom, bounds.y() - _MARGIN / zoom
+        width = math.ceil(bounds.width() * zoom) + 2 * _MARGIN
+        height = math.ceil(bounds.height() * zoom) + 2 * _MARGIN
+        image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(zoom, zoom)
+            painter.translate(-left, -top)
+            self._paint(painter, key)
+        return QRectF(left, top, width / zoom, height / zoom), image
 
 
 class Sheet:
@@ -25,6 +65,7 @@ class Sheet:
         self._svg = QSvgRenderer(QByteArray(text))
         if not self._svg.isValid():
             raise InputError(path, "this is not valid SVG")
+        self._stamps = Stamps(self._render, self.bounds, keep=48)
 
     def has(self, part: str) -> bool:
         return self._svg.elementExists(part)
@@ -35,26 +76,8 @@ class Sheet:
 
     def draw(self, painter: QPainter, part: str) -> None:
         """Draws nothing for a part that this sheet lacks, such as a bald man's hair."""
-        if not self.has(part):
-            return
-        view = painter.deviceTransform()
-        zoom = max(math.hypot(view.m21(), view.m22()), 0.01)
-        step = math.ceil(math.log2(zoom) * _STEPS_PER_DOUBLING)
-        painter.drawImage(*_sprite(self._svg, part, step))
+        if self.has(part):
+            self._stamps.draw(painter, part)
 
-
-@lru_cache(maxsize=600)
-def _sprite(svg: QSvgRenderer, part: str, step: int) -> tuple[QRectF, QImage]:
-    zoom = 2 ** (step / _STEPS_PER_DOUBLING)
-    bounds = svg.boundsOnElement(part)
-    width = math.ceil(bounds.width() * zoom) + 2 * _MARGIN
-    height = math.ceil(bounds.height() * zoom) + 2 * _MARGIN
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    target = QRectF(_MARGIN, _MARGIN, bounds.width() * zoom, bounds.height() * zoom)
-    svg.render(painter, part, target)
-    painter.end()
-    margin = _MARGIN / zoom
-    return QRectF(bounds.x() - margin, bounds.y() - margin, width / zoom, height / zoom), image
+    def _render(self, painter: QPainter, part: str) -> None:
+        self._svg.render(painter, part, self.bounds(part))

@@ -1,0 +1,113 @@
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from clue_desktop.studio.puppets import puppet as puppet_module
+from clue_desktop.studio.puppets.gestures import GESTURES
+from clue_desktop.studio.puppets.looks import CAST
+from clue_desktop.studio.puppets.pose import EXPRESSIONS, MOUTHS, SIDES, Pose
+from clue_desktop.studio.puppets.puppet import load_puppet
+from clue_desktop.studio.puppets.sprites import Stamps
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+SIZE, FLOOR = 900, 870
+
+
+def drawn(puppet, pose, holding=None, zoom=1.0):
+    """RGBA pixels, with the puppet's origin at the middle of the floor."""
+    side = round(SIZE * zoom)
+    image = QImage(side, side, QImage.Format.Format_RGBA8888)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.scale(zoom, zoom)
+        painter.translate(SIZE / 2, FLOOR)
+        puppet.draw(painter, pose, holding)
+    return np.array(image.constBits()).reshape(side, side, 4)
+
+
+def pixel(pixels, point):
+    return tuple(pixels[round(FLOOR + point[1]), round(SIZE / 2 + point[0])])
+
+
+def solid(pixels):
+    return pixels[..., 3] > 127
+
+
+def test_a_figure_stands_on_the_floor_and_is_as_tall_as_it_says(puppet):
+    rows = np.flatnonzero(solid(drawn(puppet, Pose())).any(axis=1))
+    assert rows[-1] == pytest.approx(FLOOR, abs=7)
+    assert FLOOR - rows[0] == pytest.approx(puppet.height, abs=20)
+
+
+@pytest.mark.parametrize("pose", [Pose(), Pose(facing=-1, sit=1, lean=25, turn=-1)])
+def test_anchors_lie_on_the_figure(puppet, pose):
+    pixels, anchors = drawn(puppet, pose), puppet.anchors(pose)
+    for point in (anchors.eyes, anchors.mouth, *anchors.hands.values()):
+        assert pixel(pixels, point)[3] > 240
+    left, top, width, height = anchors.head
+    assert left < anchors.mouth[0] < left + width
+    assert top < anchors.eyes[1] < anchors.mouth[1] < top + height
+
+
+@pytest.mark.parametrize("pose", [Pose(expression="shocked", turn=0), Pose(sit=1, mouth="ah")])
+def test_kept_pictures_cut_nothing_off(puppet, pose, monkeypatch):
+    kept = solid(drawn(puppet, pose))
+    monkeypatch.setattr(puppet_module, "_CROWD_ZOOM", 0)
+    monkeypatch.setattr(Stamps, "draw", lambda self, painter, key: self._paint(painter, key))
+    lost = solid(drawn(puppet, pose)) & ~kept
+    assert not (lost[1:, 1:] & lost[:-1, 1:] & lost[1:, :-1] & lost[:-1, :-1]).any()
+
+
+def test_no_two_silhouettes_are_alike():
+    shapes = [solid(drawn(load_puppet(name), Pose(), zoom=0.25)) for name in CAST]
+    for one, other in combinations(shapes, 2):
+        assert (one & other).sum() / (one | other).sum() < 0.85
+
+
+def test_every_expression_mouth_and_gesture_looks_different():
+    puppet = load_puppet("peach")
+    poses = [Pose(expression=name) for name in EXPRESSIONS]
+    poses += [Pose(mouth=name) for name in MOUTHS if name != "rest"]
+    poses += [Pose(near=g.near, far=g.far) for g in map(puppet.gesture, GESTURES)]
+    assert len({drawn(puppet, pose, zoom=0.5).tobytes() for pose in poses}) == len(poses)
+
+
+def test_a_blend_starts_from_the_previous_face():
+    puppet = load_puppet("gray")
+    start = Pose(expression="happy", previous_expression="angry", strength=0)
+    assert (drawn(puppet, start) == drawn(puppet, Pose(expression="angry"))).all()
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_fingers_close_over_a_held_prop(puppet, side):
+    pose = replace(Pose(facing=-1), **{side: puppet.hold(side, "offer")})
+    magenta = (255, 0, 255, 255)
+    pixels = drawn(puppet, pose, {side: lambda p: p.fillRect(-6, -70, 12, 110, QColor(*magenta))})
+    x, y = puppet.anchors(pose).hands[side]
+    assert pixel(pixels, (x, y - 55)) == magenta
+    assert pixel(pixels, (x, y)) != magenta
+
+
+@pytest.mark.parametrize("facing", [1, -1])
+@pytest.mark.parametrize("turn", [1, -1])
+@pytest.mark.parametrize("swapped", [False, True])
+def test_the_eyepatch_changes_eye_only_when_asked(facing, turn, swapped):
+    puppet = load_puppet("brunette")
+    pose = Pose(facing=facing, turn=turn, patch_swapped=swapped, blink=1)
+    pixels, (x, y) = drawn(puppet, pose), puppet.anchors(pose).eyes
+    left, right = (pixel(pixels, (x + way * 22, y - 4))[0] for way in (-1, 1))
+    patch, lid = (right, left) if swapped else (left, right)
+    assert patch < 90 < lid
+
+
+def test_drawing_leaves_the_painter_as_it_was():
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        load_puppet("rose").draw(painter, Pose(facing=-1, walk=1))
+        assert painter.transform().map(QPointF(1, 2)) == QPointF(1, 2)
+        assert not painter.hasClipping()
