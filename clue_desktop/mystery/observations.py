@@ -1,5 +1,6 @@
 """What the film shows. The studio writes this from the screenplay; cases are built on it."""
 
+import unicodedata
 from pathlib import Path
 from typing import Literal, cast, get_args
 
@@ -122,7 +123,7 @@ def _refuse_repeated_ids(entries: list[Node]) -> None:
 
 def prose_in(node: Node) -> str:
     """A value's words as one line, however the file wraps or spaces them. It may not be blank."""
-    words = node.text().split()
+    words = unicodedata.normalize("NFC", node.text()).split()
     if not words:
         raise node.error("expected some text, found nothing")
     return " ".join(words)

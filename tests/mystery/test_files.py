@@ -14,7 +14,7 @@ OBSERVATIONS = """\
 format: 1
 descriptions:
   - {id: sang, chapter: blue, scene: 2, subject: suspect, kind: did, text: sang, answer: plum, at: 4.5}
-  - {id: cold, chapter: Blue, scene: 3, subject: room, kind: looks, text: the  cold room, answer: Dining Room, at: 9}
+  - {id: cold, chapter: Blue, scene: 3, subject: room, kind: looks, text: "the  cafe\\u0301", answer: Dining Room, at: 9}
 traits:
   - {id: hat, text: I wear a hat., true_of: [rose, Mr. Green]}
   - {id: sat, text: I sat in scene 1., true_of: white, chapter: blue, scene: 1}
@@ -84,9 +84,9 @@ def test_observations_are_read_with_pieces_by_id_or_name(tmp_path):
     observations = load_observations(path)
     assert observations.descriptions == (
         Description("sang", "blue", 2, "suspect", "did", "sang", "plum", 4.5),
-        Description("cold", "blue", 3, "room", "looks", "the cold room", "dining-room", 9),
+        Description("cold", "blue", 3, "room", "looks", "the café", "dining-room", 9),
     )
-    assert [d.phrase for d in observations.descriptions] == ["the guest who sang", "the cold room"]
+    assert [d.phrase for d in observations.descriptions] == ["the guest who sang", "the café"]
     assert observations.traits == (
         Trait("hat", "I wear a hat.", ("rose", "green")),
         Trait("sat", "I sat in scene 1.", ("white",), "blue", 1),
