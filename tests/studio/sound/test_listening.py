@@ -36,7 +36,7 @@ def test_each_line_is_listened_for_at_its_own_place_in_the_mix(hum):
     def ear(stretch):
         return "hello" if np.abs(stretch).max() > 0.01 else ""
 
-    report = check_mix(samples, [Say(0, line), Say(2, line)], ear)
+    report = check_mix(samples, [Say(0, hum("bo", "Bye")), Say(2, line)], ear)
     assert [hearing.wrong for hearing in report.hearings] == [1, 0]
 
 
