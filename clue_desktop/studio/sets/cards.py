@@ -60,7 +60,6 @@ def _write(picture: QImage, path: Path) -> None:
     writer = QImageWriter(str(path))
     if path.suffix == ".png":
         picture = _six_bit(picture)
-        writer.setCompression(100)
     else:
         writer.setQuality(90)
     if not writer.write(picture):

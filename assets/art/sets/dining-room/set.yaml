@@ -44,8 +44,8 @@ places:
   table-pink: {at: [1510, 925], baseline: 1271, mark: front-centre, phrase: the dining table}
   table-white: {at: [1730, 925], baseline: 1271, mark: front-right, phrase: the dining table}
   table-foot: {at: [1880, 945], baseline: 1271, mark: front-right, phrase: the dining table}
-  sideboard: {at: [1190, 690], baseline: 1000, mark: back-2, phrase: the sideboard}
-  sideboard-right: {at: [1370, 690], baseline: 1000, mark: back-4, phrase: the sideboard}
+  sideboard: {at: [1150, 690], baseline: 1000, mark: back-2, phrase: the sideboard}
+  sideboard-right: {at: [1410, 690], baseline: 1000, mark: back-4, phrase: the sideboard}
   ice-bucket: {at: [2420, 1090], baseline: 1501, mark: by-foot, phrase: the ice bucket, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the left-hand door}
@@ -62,4 +62,4 @@ features:
   gong: {phrase: the room with the gong, box: [1950, 470, 310, 400]}
   ship: {phrase: the room with the painting of a ship, box: [1960, 166, 296, 280]}
   long-table: {phrase: the room with the long table, box: [580, 760, 1400, 520]}
-  pineapple: {phrase: the room with the pineapple, box: [1190, 740, 180, 210]}
+  pineapple: {phrase: the room with the pineapple, box: [1200, 515, 160, 190]}
