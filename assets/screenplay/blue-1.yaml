@@ -2,8 +2,8 @@ format: 1
 title: Nine Invitations
 beats:
   - room: library
-    cast: {white: by-desk, didit: centre}
-    props: {teapot: didit, feather-duster: white, fishbowl: desk, candlestick: desk-middle}
+    cast: {white: hearth, didit: by-desk}
+    props: {teapot: didit, fishbowl: desk-middle, candlestick: mantel}
   - music: waltz
   - didit: Nine guests, Mrs. White, to hear the master's will.
     to: white
@@ -13,9 +13,9 @@ beats:
       who: called the guests vultures
       room: the room where vultures were mentioned
   - white takes: candlestick
+  - white shows: candlestick
   - white hides: candlestick
     in: coal-scuttle
-    meanwhile: yes
     clue:
       who: hid something in the coal scuttle
       weapon: the weapon hidden in the coal scuttle
@@ -43,14 +43,15 @@ beats:
     mood: smug
   - didit puts: gun
     on: table
-    meanwhile: yes
   - peacock: I brought a flower. I always keep some in the car.
     to: mustard
     mood: happy
     clue: brought a flower
   - peacock sits: porters-chair
-    meanwhile: yes
-    clue: sat in the hooded chair
+    clue: sat in the green leather chair
+  - green shows: rope
+    mood: suspicious
+    camera: group green
   - green hides: rope
     in: umbrella-stand
     mood: suspicious
@@ -63,7 +64,7 @@ beats:
     to: didit
     mood: suspicious
     clue: had luggage that ticked
-  - green walks: by-clock
+  - green walks: by-telephone
     meanwhile: yes
   - scarlet enters: left
     to: by-bench
@@ -110,9 +111,9 @@ beats:
 
   - room: hall
     cast:
-      {didit: centre, mustard: right, peacock: porters-chair, green: stairs, scarlet: bench,
-       rose: by-clock, gray: front-left}
-    props: {notebook: gray}
+      {didit: stairs, mustard: front-right, peacock: porters-chair, scarlet: bench,
+       rose: by-armour, gray: by-clock}
+    props: {notebook: gray, gun: table-left}
   - gray: Nobody move! I have come here for a very good reason. Does anyone know it?
     to: didit
     mood: angry
@@ -131,7 +132,9 @@ beats:
     to: mustard
     mood: happy
   - music: none
-  - sound: gunshot
+  - peach faces: left
+  - peach shows: gun
+    sound: gunshot
   - mustard faints:
     clue:
       who: fainted at a loud bang

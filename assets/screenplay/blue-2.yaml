@@ -3,9 +3,9 @@ title: Sound Mind
 beats:
   - room: library
     cast:
-      {brunette: by-desk, rose: wing-chair, peacock: sofa-right, mustard: hearth-left,
-       gray: front-left, green: by-safe, didit: hearth}
-    props: {teapot: didit, will: brunette, fishbowl: desk-middle, candlestick: mantel,
+      {brunette: desk-chair, rose: wing-chair, peacock: sofa-right, mustard: hearth-left,
+       gray: front-left, green: by-globe, didit: by-ladder}
+    props: {teapot: didit, will: brunette, fishbowl: desk, candlestick: mantel,
             sherry-glass: peacock}
   - brunette reads: will
     meanwhile: yes
@@ -58,7 +58,7 @@ beats:
     to: brunette
     mood: angry
     gesture: fist
-    clue: shook a fist beside the safe
+    clue: shook a fist beside the globe
   - brunette: Whoever is holding him, alive, at seven tomorrow, may spend it. Signed, P. T. O.
     spoken: Whoever is holding him, alive, at seven tomorrow, may spend it. Signed, Pee, Tee, Oh.
     clue: read out three initials
@@ -88,6 +88,8 @@ beats:
   - plum: Well, it has stopped coughing.
     to: scarlet
     mood: puzzled
+  - scarlet shows: gun
+    mood: suspicious
   - scarlet hides: gun
     in: fountain
     sound: splash
@@ -109,8 +111,8 @@ beats:
   - wait: 1.5
 
   - room: dining-room
-    cast: {white: front-left, peach: front-centre, didit: back-4}
-    props: {knife: peach, silver-spoon: white, apple: table-blue}
+    cast: {white: front-left, peach: front-centre, didit: front-right}
+    props: {knife: peach, silver-spoon: white}
   - music: waltz
   - white puts: silver-spoon
     on: table-head
@@ -138,6 +140,7 @@ beats:
     clue: grumbled about the new master
   - peach: Is that tea ready yet?
     to: didit
+    gesture: point
     clue: asked whether the tea was ready
   - didit: It is resting, miss.
     to: peach

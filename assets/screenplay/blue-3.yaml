@@ -2,8 +2,8 @@ format: 1
 title: The Fish Course
 beats:
   - room: kitchen
-    cast: {white: table-right, green: by-range, didit: by-icebox}
-    props: {teapot: didit, knife: white, carrot: table, gun: green}
+    cast: {white: table-left, green: by-range, didit: by-icebox}
+    props: {teapot: didit, knife: white, carrot: table-left, jelly: table-middle, gun: green}
   - music: sneak
   - white shows: knife
     clue:
@@ -14,7 +14,7 @@ beats:
     clue:
       who: noticed that a vegetable was missing
       room: the room where a carrot went missing
-  - didit walks: centre
+  - didit walks: front-right
     meanwhile: yes
   - didit: That's me, Mrs. White.
     to: white
@@ -22,6 +22,8 @@ beats:
     to: didit
   - didit: And I was answering it.
     to: camera
+  - green shows: gun
+    mood: suspicious
   - green hides: gun
     in: stew-pot
     sound: splash
@@ -40,14 +42,18 @@ beats:
     to: green
 
   - room: conservatory
-    cast: {mustard: by-oranges, scarlet: wicker-chair, gray: by-parrot}
+    cast: {mustard: centre, scarlet: wicker-chair, gray: by-fountain}
     props: {candlestick: mustard, rope: gray, apple: scarlet}
+  - mustard walks: by-oranges
+    meanwhile: yes
   - mustard: I am digging for worms. That's how I won over the tiger. Ten feet long!
     to: scarlet
     mood: smug
     clue:
       who: went digging for worms
       room: the room where worms were hunted
+  - mustard shows: candlestick
+    mood: suspicious
   - mustard hides: candlestick
     in: orange-tub
     clue:
@@ -58,6 +64,7 @@ beats:
     clue: spoke from the wicker chair
   - scarlet eats: apple
     clue: ate an apple
+  - gray walks: by-parrot
   - gray shows: rope
     clue:
       weapon: the weapon used to arrest a parrot
@@ -91,6 +98,7 @@ beats:
     seconds: 1.5
   - brunette: As his lawyer, I advise him to swim.
     to: peacock
+    camera: close brunette
     clue: advised the fish to swim
   - brunette pours: decanter
     into: sherry-glass
@@ -99,6 +107,7 @@ beats:
     meanwhile: yes
   - rose: He belongs with his auntie. Look, he has my brother's mouth.
     to: peacock
+    camera: close rose
     mood: sad
     gesture: sob
     clue: sobbed at the dinner table

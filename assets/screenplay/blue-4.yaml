@@ -20,6 +20,8 @@ beats:
   - peacock: While you're through, ask for my husbands. Any of them will do.
     to: rose
     clue: made a request from the sofa
+  - brunette shows: knife
+    mood: suspicious
   - brunette hides: knife
     in: bookshelf
     clue:
@@ -45,6 +47,7 @@ beats:
   - music: sneak
   - white: Your three minutes are up. We are not amused.
     to: telephone
+    camera: close white
     mood: smug
     clue:
       who: pretended to be a queen
@@ -52,6 +55,7 @@ beats:
   - green walks: front-right
     meanwhile: yes
   - mustard walks: front-centre
+    camera: wide
   - green: Where are you going with that umbrella?
     to: mustard
     mood: suspicious
@@ -109,31 +113,39 @@ beats:
     to: [by-parrot, by-wicker-chair]
     meanwhile: yes
   - brunette, didit enter: right
-    to: [front-right, fountain-right]
+    to: [far-right, right-door]
   - brunette: Look, everybody! Behind you! It is the Eiffel Tower!
     gesture: point
-    to: right
+    to: left
     mood: shocked
     clue: told everybody to look behind them
-  - peach, scarlet, mustard, green face: right
+  - peach, scarlet, mustard, green face: left
     camera: wide
   - music: none
-
-  - room: outside
   - thunder:
+  - lights: off
   - scarlet: Who put out the lights?
-    off: yes
+    camera: wide
+  - didit walks: by-piano
+    meanwhile: yes
   - sound: crash
   - green: I've got him! He's all hairy!
-    off: yes
+    camera: wide
   - mustard: That is my moustache, sir!
-    off: yes
-  - sound: gunshot
+    camera: wide
   - sound: splash
-
-  - room: conservatory
-    cast: {didit: centre, peach: by-tea-table}
-    props: {fishbowl: fountain hidden}
+  - swap: fishbowl
+    for: fishbowl-carrot
+  - green takes: fishbowl-carrot
+    meanwhile: yes
+  - sound: gunshot
+  - green, mustard exit: left
+    meanwhile: yes
+  - scarlet, brunette exit: right
+    camera: wide
+  - lights: on
+  - camera: insert tea-table
+    seconds: 1.5
   - peach: Oh, bother. They've taken the bowl. I could do with some tea.
     to: didit
     mood: sad

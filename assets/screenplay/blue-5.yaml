@@ -2,7 +2,7 @@ format: 1
 title: The Admiral Is Unwell
 beats:
   - room: kitchen
-    cast: {green: table-right, scarlet: by-sink, brunette: by-flour, white: rocking-chair}
+    cast: {green: front-centre, scarlet: by-dresser, brunette: by-rocking-chair, white: stool}
     props: {fishbowl-carrot: green, gun: scarlet, knife: brunette, newspaper: white}
   - music: sneak
   - white reads: newspaper
@@ -13,7 +13,7 @@ beats:
     clue:
       who: thought that the fish had lost weight
       room: the room where the fish looked pointy
-  - scarlet walks: centre
+  - scarlet walks: front-left
   - scarlet: I'll swap you, darling. It's been fired, but only once.
     to: green
     mood: smug
@@ -28,6 +28,8 @@ beats:
     meanwhile: yes
   - green: Ha! Wait a minute.
     mood: puzzled
+  - brunette shows: knife
+    mood: suspicious
   - brunette hides: knife
     in: flour-barrel
     clue:
@@ -36,7 +38,7 @@ beats:
   - white: I saw that, Bert.
     to: brunette
     clue:
-      who: kept watch from the rocking chair
+      who: kept watch from the three-legged stool
       to: was called Bert
   - brunette: In France, madam, it is pronounced Bear. How much do you want?
     to: white
@@ -81,8 +83,8 @@ beats:
   - room: dining-room
     cast:
       {plum: green-chair, rose: gold-chair, peacock: blue-chair, peach: red-chair,
-       brunette: pink-chair, scarlet: foot, mustard: head, green: back-5, white: by-cabinet,
-       gray: front-right, didit: by-foot}
+       brunette: pink-chair, scarlet: foot, mustard: head, green: white-chair,
+       white: by-head, gray: back-4, didit: right-door}
     props: {teapot: didit, fishbowl-carrot: table-green, magnifying-glass: plum,
             poison: table-red}
   - music: suspense
@@ -117,15 +119,20 @@ beats:
     camera: wide
   - mustard: Good heavens. Will he get better?
     to: plum
+    camera: close mustard
     mood: afraid
     clue: asked whether the patient would get better
   - white: He looks the same to me. A nice healthy green.
     mood: puzzled
+    camera: close white
     clue: noticed no difference in the patient
   - rose: Hush! I see a vegetable in our future.
     mood: dreamy
     gesture: hands-up
+    camera: close rose
     clue: spoke of a vegetable from the gold chair
+  - gray walks: by-gong
+    meanwhile: yes
   - gray: Somebody has stolen nine million pounds of fish! Who did it?
     mood: angry
     gesture: fist
@@ -135,6 +142,10 @@ beats:
     to: didit
     mood: angry
   - thunder:
+
+  - room: hall
+    cast: {didit: right}
+  - didit walks: centre
   - didit: Do not be alarmed. I am sure that he is in good hands.
     to: camera
     camera: close didit push
@@ -146,4 +157,5 @@ beats:
     to: camera
     camera: close didit
   - music: closing
-  - camera: wide
+  - didit exits: right
+    camera: wide

@@ -152,7 +152,7 @@ beats:
   - sound: crash
   - gray: All right! Who did it?
     off: yes
-  - didit exits: right
-    meanwhile: yes
   - didit: That will be for me. Coming, sir.
+    to: camera
+  - didit exits: right
     camera: wide
