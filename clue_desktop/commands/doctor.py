@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 from clue_desktop.core import paths
 from clue_desktop.core.errors import ClueError
 from clue_desktop.tape import advice
+from clue_desktop.tape.install import install
 from clue_desktop.tape.libvlc import Head, NoLibVlcError, libvlc_version
 from clue_desktop.tape.times import format_time
 
@@ -35,42 +36,62 @@ print(qVersion())
 """
 
 
+Check = tuple[str, Callable[[], str], str | advice.Need]
+"""A name; a function that says what it found or raises `ClueError`; and the remedy."""
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--system", action="store_true", help="check only Qt and libVLC")
+    parser.add_argument(
+        "--install", action="store_true", help="install whichever of them is missing"
+    )
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    restore = "restore the folder {} from the download"
-    checks: list[tuple[str, Callable[[], str], str | Mapping[str, str]]] = [
-        ("Python", _python, "run uv sync in the program's folder"),
-        ("Qt", _qt, advice.QT_LIBRARIES),
-        ("libVLC", _libvlc, advice.LIBVLC),
-        ("Film", _film, restore.format(paths.TAPE_INDEX.parent)),
-        ("Cases", _cases, restore.format(paths.CASES)),
-        ("Saves", _saves, "make that folder writable, or set CLUE_DESKTOP_HOME to one that is"),
-    ]
-    faulty = []
-    for name, check, remedy in checks:
-        try:
-            print(f"ok       {name:<7} {check()}", flush=True)
-        except (ClueError, ImportError) as error:
-            faulty.append(name)
-            cause = error.cause if isinstance(error, NoLibVlcError) else error
-            print(f"MISSING  {name:<7} {cause}\n{_remedy(remedy)}", flush=True)
+    checks: list[Check] = [("Qt", _qt, advice.QT_LIBRARIES), ("libVLC", _libvlc, advice.LIBVLC)]
+    whole = not (arguments.system or arguments.install)
+    if whole:
+        restore = "restore assets/ and cases/ from the download"
+        checks = [
+            ("Python", _python, "run uv sync in the program's folder"),
+            *checks,
+            ("Film", _film, restore),
+            ("Cases", _cases, restore),
+            ("Saves", _saves, "make it writable, or set CLUE_DESKTOP_HOME to a folder that is"),
+        ]
+    faulty = {name: remedy for name, look, remedy in checks if not _passes(name, look, remedy)}
+    if faulty and arguments.install:
+        install(need for need in faulty.values() if isinstance(need, advice.Need))
+        # This process has already failed to load the library, and will not try again.
+        return subprocess.run(
+            [sys.executable, "-m", "clue_desktop", "doctor", "--system"]
+        ).returncode
     if faulty:
         raise ClueError(f"Not ready to play: see {', '.join(faulty)} above.")
-    print("Ready to play.")
+    if whole:
+        print("Ready to play.")
     return 0
 
 
-def _remedy(remedy: str | Mapping[str, str]) -> str:
+def _passes(name: str, look: Callable[[], str], remedy: str | advice.Need) -> bool:
+    try:
+        print(f"ok       {name:<7} {look()}", flush=True)
+    except (ClueError, ImportError) as error:
+        cause = error.cause if isinstance(error, NoLibVlcError) else error
+        print(f"MISSING  {name:<7} {cause}\n{_remedy(remedy)}", flush=True)
+        return False
+    return True
+
+
+def _remedy(remedy: str | advice.Need) -> str:
     if isinstance(remedy, str):
         return f"         To fix it: {remedy}"
-    here = advice.this_system()
+    here, ways = advice.this_system(), remedy.advice()
     lines = ["To get it:"]
-    for system in sorted(remedy, key=lambda system: system != here):
-        name = system if system in ("Windows", "macOS") else f"Linux, {system}"
-        lines.append(f"  {name}{' (this computer)' if system == here else ''}: {remedy[system]}")
+    for system in sorted(ways, key=lambda system: system != here):
+        name = f"Linux, {system}" if system in advice.LINUX else system
+        lines.append(f"  {name}{' (this computer)' if system == here else ''}: {ways[system]}")
     return "\n".join(f"         {line}" for line in lines)
 
 

@@ -1,28 +1,71 @@
-"""How to get what the program needs, on each kind of computer."""
+"""How to get what the program needs from outside Python, on each kind of computer."""
 
 import shutil
 import sys
+from dataclasses import dataclass
 
-LIBVLC = {
-    "apt": "sudo apt install libvlc5 vlc-plugin-base",
-    "dnf": "sudo dnf install vlc-libs vlc-plugins-base vlc-plugins-video-out vlc-plugin-ffmpeg",
-    "pacman": "sudo pacman -S libvlc vlc-plugins-all",
-    "Windows": "winget install VideoLAN.VLC, or 64-bit VLC from videolan.org",
-    "macOS": "brew install --cask vlc, or VLC from videolan.org, in Applications",
+_INSTALLERS = {
+    "apt": "apt-get install -y --no-install-recommends",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+    "Windows": "winget install --exact",
+    "macOS": "brew install --cask",
 }
-QT_LIBRARIES = {
-    "apt": "sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3"
-    " libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0",
-    "dnf": "sudo dnf install libglvnd-egl libglvnd-glx glib2 fontconfig dbus-libs"
-    " libxkbcommon-x11 xcb-util-cursor xcb-util-wm xcb-util-keysyms",
-    "pacman": "sudo pacman -S libglvnd glib2 fontconfig dbus"
-    " libxkbcommon-x11 xcb-util-cursor xcb-util-wm xcb-util-keysyms",
-    "Windows": "winget install Microsoft.VCRedist.2015+.x64, then uv sync --reinstall",
-    "macOS": "uv sync --reinstall (Qt needs macOS 13 or later)",
-}
+LINUX = ("apt", "dnf", "pacman")
+
+
+@dataclass(frozen=True)
+class Need:
+    """The packages that supply something on each system, and other ways where there are any."""
+
+    packages: dict[str, str]
+    otherwise: dict[str, str]
+
+    def command(self, system: str) -> str | None:
+        """What installs it, given an administrator's rights."""
+        packages = self.packages.get(system)
+        return packages and f"{_INSTALLERS[system]} {packages}"
+
+    def advice(self) -> dict[str, str]:
+        """For each system, what a person should do."""
+        advice = {}
+        for system in _INSTALLERS:
+            command = self.command(system)
+            ways = [f"sudo {command}" if system in LINUX else command, self.otherwise.get(system)]
+            advice[system] = ", or ".join(way for way in ways if way)
+        return advice
+
+
+LIBVLC = Need(
+    {
+        "apt": "libvlc5 vlc-plugin-base",
+        "dnf": "vlc-libs vlc-plugins-base vlc-plugins-video-out vlc-plugin-ffmpeg",
+        "pacman": "libvlc vlc-plugins-all",
+        "Windows": "VideoLAN.VLC",
+        "macOS": "vlc",
+    },
+    {
+        "Windows": "install 64-bit VLC from videolan.org",
+        "macOS": "put VLC from videolan.org in Applications",
+    },
+)
+QT_LIBRARIES = Need(
+    {
+        "apt": "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0"
+        " libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-randr0 libxcb-shape0"
+        " libxcb-sync1 libxcb-xfixes0 libwayland-cursor0",
+        "dnf": "libglvnd-egl libglvnd-glx glib2 fontconfig dbus-libs libxkbcommon-x11"
+        " libX11-xcb xcb-util-cursor xcb-util-wm xcb-util-keysyms libwayland-cursor",
+        "pacman": "libglvnd glib2 fontconfig dbus libxkbcommon-x11"
+        " xcb-util-cursor xcb-util-wm xcb-util-keysyms wayland",
+        "Windows": "Microsoft.VCRedist.2015+.x64",
+    },
+    {"Windows": "run uv sync --reinstall", "macOS": "run uv sync --reinstall"},
+)
 
 
 def this_system() -> str | None:
     """This computer's key in the tables above, if it has one."""
     named = {"win32": "Windows", "darwin": "macOS"}.get(sys.platform)
-    return named or next((tool for tool in ("apt", "dnf", "pacman") if shutil.which(tool)), None)
+    tools = {system: _INSTALLERS[system].split()[0] for system in LINUX}
+    return named or next((system for system, tool in tools.items() if shutil.which(tool)), None)

@@ -41,7 +41,7 @@ def load_index(path: Path) -> Tape:
     _refuse_repeats(entries)
     videos = _videos(fields["media"])
     parts = tuple(_laid_out(entries, videos[-1].end))
-    return Tape(path, _title(fields, path.stem), videos, parts)
+    return Tape(path, _title(fields, "The tape"), videos, parts)
 
 
 def _listed(fields: dict[str, Node], key: str) -> list[Node]:

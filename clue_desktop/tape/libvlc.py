@@ -29,7 +29,7 @@ class NoLibVlcError(ClueError):
     """libVLC cannot be used. The message gives `cause`, and the remedy on this computer."""
 
     def __init__(self, cause: str) -> None:
-        remedy = advice.LIBVLC.get(advice.this_system() or "", "install VLC 3")
+        remedy = advice.LIBVLC.advice().get(advice.this_system() or "", "install VLC 3")
         super().__init__(f"The tape cannot play: {cause}. To get it: {remedy}")
         self.cause = cause
 
@@ -83,6 +83,13 @@ def _hush_alsa() -> None:
             alsa = ctypes.CDLL("libasound.so.2")
             # Any harmless C function will do; a Python one could be called during shutdown.
             alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
+
+
+def release_memory() -> None:
+    """Each play has new threads, and glibc would keep some 30 MB of freed frames for each."""
+    if sys.platform == "linux":
+        with contextlib.suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Head:

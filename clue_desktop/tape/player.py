@@ -10,7 +10,7 @@ from functools import partial
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.tape.cassette import Tape
-from clue_desktop.tape.libvlc import Head, libvlc_problem
+from clue_desktop.tape.libvlc import Head, libvlc_problem, release_memory
 from clue_desktop.tape.stills import Stills, is_keyframe
 from clue_desktop.tape.video import SLACK, Picture, Video, open_video, unplayable
 from clue_desktop.tape.worker import Worker
@@ -153,6 +153,8 @@ class Player:
                     return
             finally:
                 self._head.stop()
+                self._pass = None
+                release_memory()
         self._post(order, arrived=True)
 
     def _run(self, head: Head, run: _Pass) -> bool:

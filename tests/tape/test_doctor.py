@@ -1,14 +1,17 @@
 """`doctor`, and life without libVLC: taken away for real, in another process."""
 
 import os
+import shutil
 import subprocess
 import sys
 import wave
 
+import psutil
 import pytest
 
 from clue_desktop.cli import main
 from clue_desktop.core import paths
+from clue_desktop.tape.libvlc import libvlc_problem
 from tests.tape.videos import make_tape
 
 WITHOUT_LIBVLC = """
@@ -85,6 +88,30 @@ def test_doctor_says_how_to_get_libvlc_and_qt_on_every_system(tmp_path):
     for system in ("Linux, apt", "Linux, dnf", "Linux, pacman", "  Windows", "  macOS"):
         assert run.stdout.count(system) == 2
     assert "Traceback" not in run.stdout + run.stderr
+
+
+@pytest.mark.parametrize(("outcome", "code"), [("{ln} -s {library} {link}", 0), ("exit 100", 1)])
+def test_install_runs_the_package_manager_and_checks_again(tmp_path, outcome, code):
+    """The only programs on the path are stand-ins, so nothing is really installed."""
+    libvlc_problem()
+    library = next(m.path for m in psutil.Process().memory_maps() if "libvlc.so" in m.path)
+    link, log = tmp_path / "libvlc.so", tmp_path / "log"
+    outcome = outcome.format(ln=shutil.which("ln"), library=library, link=link)
+    for name, script in {
+        "apt-get": f'echo "$@" >> {log}; [ "$1" = update ] || {outcome}',
+        "sudo": 'exec "$@"',
+        "env": 'shift; exec "$@"',
+    }.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    words = "-m", "clue_desktop", "doctor", "--install"
+    run = python(*words, PATH=tmp_path, PYTHON_VLC_LIB_PATH=link)
+    assert log.read_text().splitlines() == [
+        "update",
+        "install -y --no-install-recommends libvlc5 vlc-plugin-base",
+    ]
+    assert run.returncode == code
+    assert report(run.stdout)["libVLC"].startswith("MISSING" if code else "ok")
 
 
 def test_without_libvlc_the_deck_says_so_and_the_chime_is_silent(tmp_path):

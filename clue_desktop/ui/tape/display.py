@@ -10,6 +10,7 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.tape import symbols
+from clue_desktop.ui.tape.prints import Prints
 
 PHOSPHOR = QColor("#7dffe0")
 _UNLIT = theme.faded(PHOSPHOR, 0.07)
@@ -55,9 +56,7 @@ class Display(Panel):
         painter.fillPath(shape, drawing.shaded(glass, QColor("#0c1e1e"), QColor("#020708")))
         painter.strokePath(shape, drawing.pen(QColor("#15171a"), 3))
         for column, character in enumerate(reading.counter):
-            left = 128 + column * 64
-            painter.fillPath(symbols.digit("8").translated(left, 22), _UNLIT)
-            _glow(painter, symbols.digit(character).translated(left, 22), PHOSPHOR)
+            _DIGITS.paint(painter, QRectF(108 + column * 64, 8, 80, 108), character)
         _glow(painter, symbols.sign(reading.mode, QPointF(60, 46), 38), _AMBER)
         status = _LEGEND.inked(_AMBER)
         drawing.text(painter, QRectF(6, 76, 108, 32), _STATUS[reading.mode], status, drawing.CENTRE)
@@ -73,3 +72,12 @@ def _glow(painter: QPainter, shape: QPainterPath, colour: QColor) -> None:
     for width, opacity in ((13, 0.07), (6, 0.16)):
         painter.strokePath(shape, drawing.pen(theme.faded(colour, opacity), width))
     painter.fillPath(shape, colour)
+
+
+def _digit(painter: QPainter, area: QRectF, character: str) -> None:
+    painter.translate(20, 14)
+    painter.fillPath(symbols.digit("8"), _UNLIT)
+    _glow(painter, symbols.digit(character), PHOSPHOR)
+
+
+_DIGITS = Prints(_digit, keep=11)

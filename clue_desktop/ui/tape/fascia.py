@@ -1,14 +1,14 @@
 """What stands still around the picture: the television's cabinet and the recorder's metal."""
 
 import random
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.tape.prints import Prints
 
 PICTURE = QRectF(192, 0, 1536, 864)
 FRONT = QRectF(0, PICTURE.bottom(), theme.WIDTH, theme.HEIGHT - PICTURE.bottom())
@@ -19,23 +19,15 @@ _LEGEND = (
 )
 
 
-def paint_fascia(painter: QPainter) -> None:
-    """Cover the whole canvas."""
-    pixmap = _fascia(painter.deviceTransform().m11())
-    painter.drawPixmap(QRectF(0, 0, theme.WIDTH, theme.HEIGHT), pixmap, QRectF(pixmap.rect()))
+def _fascia(painter: QPainter, area: QRectF) -> None:
+    painter.fillRect(drawing.inset(area, -2), _BLACK)
+    for left in (0, PICTURE.right() + 14):
+        _speaker(painter, QRectF(left, 0, PICTURE.left() - 14, PICTURE.height()))
+    _metal(painter)
 
 
-@lru_cache(maxsize=1)
-def _fascia(zoom: float) -> QPixmap:
-    pixmap = QPixmap(round(theme.WIDTH * zoom), round(theme.HEIGHT * zoom))
-    pixmap.fill(_BLACK)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(zoom, zoom)
-        for left in (0, PICTURE.right() + 14):
-            _speaker(painter, QRectF(left, 0, PICTURE.left() - 14, PICTURE.height()))
-        _metal(painter)
-    return pixmap
+FASCIA = Prints(_fascia, keep=1)
+"""Covers the whole canvas."""
 
 
 def _speaker(painter: QPainter, box: QRectF) -> None:

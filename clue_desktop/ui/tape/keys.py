@@ -1,5 +1,7 @@
 """The front panel's keys."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -9,6 +11,7 @@ from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Press
 from clue_desktop.ui.tape import symbols
 from clue_desktop.ui.tape.display import PHOSPHOR
+from clue_desktop.ui.tape.prints import Prints
 
 GRAPHITE = QColor("#34373d")
 _WELL = QColor("#0e0f11")
@@ -39,27 +42,44 @@ class Key(Control):
             self.update()
 
     def paint(self, painter: QPainter) -> None:
-        well, focused = drawing.inset(self.area, 2), self.hasFocus()
-        painter.fillPath(drawing.rounded(well.translated(0, 1.5), 8), QColor("#f2f4f6"))
-        painter.fillPath(drawing.rounded(well, 8), _WELL)
-        colour = theme.GLOW.darker(112) if focused else self._colour
-        side = drawing.inset(well, 3)
-        face = side.adjusted(0, 4, 0, -2) if self._down else side.adjusted(0, 0, 0, -6)
-        painter.fillPath(drawing.rounded(side.adjusted(0, 4, 0, 0), 6), colour.darker(200))
-        top, bottom = colour.lighter(112 if focused else 135), colour.darker(112)
-        painter.fillPath(drawing.rounded(face, 6), drawing.shaded(face, top, bottom))
-        edge = [face.topLeft() + QPointF(6, 1.5), face.topRight() + QPointF(-6, 1.5)]
-        drawing.line(painter, edge, QColor(255, 255, 255, 70), 1.5)
-
-        painter.setOpacity(1 if self.isEnabled() else 0.3)
-        ink = theme.INK if focused else theme.CREAM
-        if self._down:
-            lamp = drawing.rounded(QRectF(face.left() + 8, face.top() + 8, 10, 10), 5)
-            painter.strokePath(lamp, drawing.pen(_WELL, 3))
-            painter.fillPath(lamp, PHOSPHOR)
-        if self._mode:
-            centre = QPointF(face.center().x(), face.top() + 22)
-            painter.fillPath(symbols.sign(self._mode, centre, 25), ink)
-            face.setTop(face.bottom() - 31)
         label = (self._label or self.accessibleName()).upper()
-        drawing.text(painter, drawing.inset(face, 3, 0), label, _LABEL.inked(ink), drawing.CENTRE)
+        state = self._down, self.hasFocus(), self.isEnabled()
+        _KEYS.paint(painter, self.area, _Look(label, self._mode, self._colour.name(), *state))
+
+
+class _Look(NamedTuple):
+    label: str
+    mode: Mode | None
+    colour: str
+    down: bool
+    focused: bool
+    enabled: bool
+
+
+def _key(painter: QPainter, area: QRectF, look: _Look) -> None:
+    well = drawing.inset(area, 2)
+    painter.fillPath(drawing.rounded(well.translated(0, 1.5), 8), QColor("#f2f4f6"))
+    painter.fillPath(drawing.rounded(well, 8), _WELL)
+    colour = theme.GLOW.darker(112) if look.focused else QColor(look.colour)
+    side = drawing.inset(well, 3)
+    face = side.adjusted(0, 4, 0, -2) if look.down else side.adjusted(0, 0, 0, -6)
+    painter.fillPath(drawing.rounded(side.adjusted(0, 4, 0, 0), 6), colour.darker(200))
+    top, bottom = colour.lighter(112 if look.focused else 135), colour.darker(112)
+    painter.fillPath(drawing.rounded(face, 6), drawing.shaded(face, top, bottom))
+    edge = [face.topLeft() + QPointF(6, 1.5), face.topRight() + QPointF(-6, 1.5)]
+    drawing.line(painter, edge, QColor(255, 255, 255, 70), 1.5)
+
+    painter.setOpacity(1 if look.enabled else 0.3)
+    ink = theme.INK if look.focused else theme.CREAM
+    if look.down:
+        lamp = drawing.rounded(QRectF(face.left() + 8, face.top() + 8, 10, 10), 5)
+        painter.strokePath(lamp, drawing.pen(_WELL, 3))
+        painter.fillPath(lamp, PHOSPHOR)
+    if look.mode:
+        centre = QPointF(face.center().x(), face.top() + 22)
+        painter.fillPath(symbols.sign(look.mode, centre, 25), ink)
+        face.setTop(face.bottom() - 31)
+    drawing.text(painter, drawing.inset(face, 3, 0), look.label, _LABEL.inked(ink), drawing.CENTRE)
+
+
+_KEYS = Prints(_key, keep=48)

@@ -11,7 +11,7 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.kit.canvas import BACK
 from clue_desktop.ui.kit.panel import Panel, PanelT
 from clue_desktop.ui.tape.display import Display, Reading
-from clue_desktop.ui.tape.fascia import FRONT, PICTURE, Slot, paint_fascia
+from clue_desktop.ui.tape.fascia import FASCIA, FRONT, PICTURE, Slot
 from clue_desktop.ui.tape.keys import Key
 from clue_desktop.ui.tape.machine import Showing, TapeMachine
 from clue_desktop.ui.tape.menu import SceneMenu
@@ -94,7 +94,7 @@ class DeckPanel(Panel):
             self._machine.stop()
 
     def paint(self, painter: QPainter) -> None:
-        paint_fascia(painter)
+        FASCIA.paint(painter, self.area)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.stop()

@@ -2,10 +2,9 @@
 
 import random
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from clue_desktop.tape.deck import Mode
 from clue_desktop.tape.video import Picture
@@ -14,9 +13,10 @@ from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.tape import symbols
 from clue_desktop.ui.tape.display import PHOSPHOR
+from clue_desktop.ui.tape.prints import Prints
 
 _CAPTION = theme.Style(theme.TEXT_FACE, 40, QColor("white"), bold=True)
-CAPTION_WIDTH = 1060
+_CAPTION_WIDTH = 1060
 """Centred, this leaves the scene number at the lower left clear (V2)."""
 _ON_SCREEN = theme.Style(theme.TYPED_FACE, 72, theme.CREAM, bold=True)
 
@@ -43,11 +43,12 @@ class Screen(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.sight = Sight()
-        self._painted: Picture | None = None
+        self._fresh = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def see(self, sight: Sight) -> None:
         if sight != self.sight:
+            self._fresh |= sight.picture is not self.sight.picture
             self.sight = sight
             self.setAccessibleName(sight.failure or sight.caption)
             self.update()
@@ -62,13 +63,13 @@ class Screen(Panel):
         elif not sight.mode.has_picture:
             self._paint_blank(painter)
         if sight.caption:
-            zoom = painter.deviceTransform().m11()
-            pixmap = _caption(sight.caption, zoom)
-            size = pixmap.size().toSizeF() / zoom
-            x, y = (self.area.width() - size.width()) / 2, self.area.height() - 24 - size.height()
-            # On whole pixels, so that the letters stay sharp.
-            corner = QPointF(round(x * zoom), round(y * zoom)) / zoom
-            painter.drawPixmap(QRectF(corner, size), pixmap, QRectF(pixmap.rect()))
+            words = drawing.text_size(sight.caption, _CAPTION.font, _CAPTION_WIDTH - 48)
+            box = QRectF(
+                0, 0, min(words.width() + 50, _CAPTION_WIDTH), min(words.height(), 260) + 24
+            )
+            box.moveCenter(QPointF(self.area.center().x(), 0))
+            box.moveBottom(self.area.bottom() - 24)
+            _CAPTIONS.paint(painter, box, sight.caption)
 
     def _paint_picture(self, painter: QPainter, picture: Picture) -> None:
         size = picture.width, picture.height, picture.stride
@@ -81,8 +82,8 @@ class Screen(Panel):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.sight.mode.is_search:
             _tracking_noise(painter, box, picture.place)
-        if picture is not self._painted:
-            self._painted = picture
+        if self._fresh:
+            self._fresh = False
             self.frame_shown.emit(image, picture.place)
 
     def _paint_blank(self, painter: QPainter) -> None:
@@ -122,15 +123,9 @@ def _tracking_noise(painter: QPainter, box: QRectF, place: float) -> None:
             painter.fillRect(streak, QColor(255, 255, 255, snow.randint(50, 190)))
 
 
-@lru_cache(maxsize=2)
-def _caption(words: str, zoom: float) -> QPixmap:
-    size = drawing.text_size(words, _CAPTION.font, CAPTION_WIDTH - 48)
-    box = QRectF(0, 0, min(size.width() + 50, CAPTION_WIDTH), min(size.height(), 260) + 24)
-    pixmap = QPixmap(round(box.width() * zoom), round(box.height() * zoom))
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(zoom, zoom)
-        painter.fillPath(drawing.rounded(box, 10), QColor(0, 0, 0, 200))
-        drawing.text(painter, drawing.inset(box, 24, 12), words, _CAPTION, drawing.CENTRE)
-    return pixmap
+def _caption(painter: QPainter, area: QRectF, words: str) -> None:
+    painter.fillPath(drawing.rounded(area, 10), QColor(0, 0, 0, 200))
+    drawing.text(painter, drawing.inset(area, 24, 12), words, _CAPTION, drawing.CENTRE)
+
+
+_CAPTIONS = Prints(_caption, keep=2)
