@@ -88,9 +88,10 @@ class LineField(_Field):
 
     def __init__(self, name: str, text: str, limit: int, on_enter: Press | None = None) -> None:
         self.line = _Line(text)
-        super().__init__(self.line, name, theme.TYPED.sized(32))
+        super().__init__(self.line, name, theme.TYPED)
         self._on_enter = on_enter
         self.line.setMaxLength(limit)
+        self.line.setCursorPosition(0)
         self.line.setPlaceholderText(name)
 
     @property

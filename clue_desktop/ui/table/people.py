@@ -99,7 +99,7 @@ class PeoplePage(Page):
 
     def _place_row(self, row: int) -> None:
         two_columns = len(self.entrants) > _ROWS
-        width, name_width = (854, 340) if two_columns else (1728, 760)
+        width, name_width = (854, 400) if two_columns else (1728, 760)
         left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
         entrant = self.entrants[row]
         line = LineField(f"Player {row + 1}", entrant.name, MAX_NAME, partial(self._named, row))

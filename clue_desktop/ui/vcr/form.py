@@ -18,10 +18,10 @@ _TOP = 108
 _GRID_LEFT = 212
 _RIGHT_PAGE = 1016
 _PART_COLUMNS = {
-    "murderer": (1146, 116),
-    "victim": (1262, 90),
-    "weapon": (1352, 170),
-    "room": (1522, 186),
+    "murderer": (1140, 130),
+    "victim": (1270, 96),
+    "weapon": (1366, 164),
+    "room": (1530, 180),
 }
 _HEADING = theme.STRONG.sized(22).inked(theme.FAINT_PENCIL)
 
@@ -81,7 +81,7 @@ class Form:
         self._paint_head(painter, case, counts)
         for suspect, name in SUSPECTS.items():
             drawing.text(painter, self._beside(suspect, 20, _GRID_LEFT - 26), name, PRINT)
-            drawing.text(painter, self._beside(suspect, _RIGHT_PAGE, 126), name.split()[-1], PRINT)
+            drawing.text(painter, self._beside(suspect, _RIGHT_PAGE, 120), name.split()[-1], PRINT)
         for piece in (*WEAPONS, *ROOMS):
             row = self.listed(piece)
             left, align = (76, drawing.LEFT) if piece in WEAPONS else (474, drawing.RIGHT)

@@ -18,7 +18,7 @@ from clue_desktop.vcr import setup
 from clue_desktop.vcr.game import VCR
 
 _TEAMS = ("Alone", *(f"Team {letter}" for letter in "ABCDEF"))
-_CARDS = (setup.FULL_HAND, *setup.HANDICAPS)
+_CARDS = ("Full hand", *(f"{count} card{'s' * (count > 1)}" for count in setup.HANDICAPS))
 
 
 class SeatingPage(PeoplePage):
@@ -47,9 +47,8 @@ class SeatingPage(PeoplePage):
             box,
         )
         leader = self._teammates(entrant)[0]
-        count = _CARDS[leader.choices["cards"]]
         fewer = partial(leader.choices.update, cards=(leader.choices["cards"] + 1) % len(_CARDS))
-        cards = Button(f"{count} card{'s' * (count > 1)}", self.changing(f"cards {row}", fewer))
+        cards = Button(_CARDS[leader.choices["cards"]], self.changing(f"cards {row}", fewer))
         self.button(f"cards {row}", cards, box.translated(box.width(), 0))
 
     def house_rules(self) -> list[tuple[str, str, bool, Press]]:

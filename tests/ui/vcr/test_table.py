@@ -84,7 +84,7 @@ def test_v7_v9_teams_handicaps_and_remembered_names(launch, qtbot):
     driver.press("OK", "Player 3")
     driver.shell.focusWidget().selectAll()
     driver.type("<b>Al")
-    driver.press("Alone", "Team A", "5 cards")
+    driver.press("Alone", "Team A", "Full hand")
     driver.press(driver.find_all("Alone")[-1], "Team A")
     driver.press("Deal the cards")
     held = [
