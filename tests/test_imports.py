@@ -13,7 +13,7 @@ MAY_IMPORT = {
     "mystery": {"core"},
     "vcr": {"mystery", "core"},
     "tape": {"mystery", "core", "vlc"},
-    "studio": {"tape", "mystery", "core", "PySide6"},
+    "studio": {"ui", "tape", "mystery", "core", "PySide6"},
     "ui": {"vcr", "tape", "mystery", "core", "PySide6"},
 }
 WATCHED = {*MAY_IMPORT, "commands", "cli", "PySide6", "vlc"}

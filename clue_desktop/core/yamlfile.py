@@ -7,6 +7,7 @@ files: `1:30` would be 90, `0010` would be 8 and `No` would be false.
 import codecs
 import difflib
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,8 @@ MAX_VALUES = 100_000
 """Counted with every alias written out, which is what stops an alias bomb."""
 
 _NULLS = ("", "~", "null", "Null", "NULL")
+_PASTED_SPACES = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0+", re.MULTILINE)
+"""Where text copied from a web page has no-break spaces in place of the ones that YAML needs."""
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -136,6 +139,7 @@ class Node:
 def read_yaml(path: Path) -> Node:
     """Read a file of one YAML document. Raises `InputError` if it is faulty or past the limits."""
     text = _decode(read_bytes(path, MAX_BYTES))
+    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
         return _Composer(path, yaml.parse(text, _Loader)).document()
     except yaml.MarkedYAMLError as error:

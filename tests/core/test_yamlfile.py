@@ -47,6 +47,11 @@ def test_a_fault_is_named_with_its_file_and_line(read, text, message):
         read(text)
 
 
+def test_pasted_no_break_spaces_read_as_spaces(read):
+    inner = read("a:\n\xa0\xa0b:\xa01\n").entries()["a"]
+    assert inner.entries()["b"].integer() == 1
+
+
 def test_an_alias_bomb_is_refused(read):
     lines = ["a0: &a0 [x, x]", *(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]" for n in range(60))]
     with pytest.raises(InputError, match="values, aliases included"):
