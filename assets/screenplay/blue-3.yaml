@@ -42,7 +42,7 @@ beats:
     to: green
 
   - room: conservatory
-    cast: {mustard: centre, scarlet: wicker-chair, gray: by-fountain}
+    cast: {mustard: by-piano, scarlet: wicker-chair, gray: by-fountain}
     props: {candlestick: mustard, rope: gray, apple: scarlet}
   - mustard walks: by-oranges
     meanwhile: yes
@@ -81,9 +81,9 @@ beats:
 
   - room: dining-room
     cast:
-      {peacock: red-chair, rose: gold-chair, brunette: green-chair, mustard: blue-chair,
-       plum: pink-chair, peach: by-head, didit: by-gong}
-    props: {fishbowl: table-head, poison: plum, flower: peacock, decanter: brunette,
+      {peacock: red-chair, rose: gold-chair, brunette: green-chair, mustard: pink-chair,
+       plum: left-door, peach: by-cabinet, didit: by-gong}
+    props: {fishbowl: table-head, poison: plum, decanter: brunette,
             sherry-glass: table-green}
   - music: waltz
   - didit: Dinner is served. The Admiral asks you not to tap on the glass.
@@ -103,7 +103,7 @@ beats:
   - brunette pours: decanter
     into: sherry-glass
     clue: poured from the decanter
-  - plum walks: front-left
+  - plum walks: by-head
     meanwhile: yes
   - rose: He belongs with his auntie. Look, he has my brother's mouth.
     to: peacock

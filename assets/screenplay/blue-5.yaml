@@ -82,11 +82,11 @@ beats:
 
   - room: dining-room
     cast:
-      {plum: green-chair, rose: gold-chair, peacock: blue-chair, peach: red-chair,
-       brunette: pink-chair, scarlet: foot, mustard: head, green: white-chair,
-       white: by-head, gray: back-4, didit: right-door}
+      {plum: green-chair, rose: pink-chair, peacock: white-chair, peach: red-chair,
+       brunette: by-cabinet, scarlet: foot, mustard: head, green: far-right,
+       white: far-left, gray: back-4, didit: by-gong}
     props: {teapot: didit, fishbowl-carrot: table-green, magnifying-glass: plum,
-            poison: table-red}
+            poison: table-red, newspaper: white pocket}
   - music: suspense
   - didit: It is midnight, and the Admiral has not touched his supper. Professor, if you would?
     to: plum
@@ -130,8 +130,8 @@ beats:
     mood: dreamy
     gesture: hands-up
     camera: close rose
-    clue: spoke of a vegetable from the gold chair
-  - gray walks: by-gong
+    clue: spoke of a vegetable from the pink chair
+  - gray walks: front-centre
     meanwhile: yes
   - gray: Somebody has stolen nine million pounds of fish! Who did it?
     mood: angry

@@ -5,8 +5,8 @@ beats:
   - thunder:
 
   - room: hall
-    cast: {didit: centre, mustard: table-right, gray: by-armour}
-    props: {teapot: didit, gun: table, magnifying-glass: gray}
+    cast: {didit: centre, mustard: table-left, gray: by-armour}
+    props: {teapot: didit, gun: table-left, magnifying-glass: gray}
   - music: waltz
   - didit: Good evening. I am Didit, the butler. Mr. Boddy is dead, but he is still having people to stay.
     to: camera
@@ -24,7 +24,7 @@ beats:
   - plate: gun
   - mustard shows: gun
     camera: insert gun
-  - gray walks: right
+  - gray walks: by-chair
     meanwhile: yes
   - mustard: I once faced a tiger with this. Six feet long!
     to: didit
@@ -38,7 +38,7 @@ beats:
     gesture: fist
 
   - room: library
-    cast: {didit: centre, brunette: by-desk, scarlet: sofa-right}
+    cast: {didit: centre, brunette: by-desk, scarlet: sofa-left}
     props: {candlestick: desk, map: scarlet}
   - scarlet reads: map
     meanwhile: yes
@@ -67,8 +67,8 @@ beats:
     mood: suspicious
 
   - room: conservatory
-    cast: {didit: centre, plum: by-tea-table, rose: piano-stool}
-    props: {poison: tea-table, crystal-ball: rose}
+    cast: {didit: centre, plum: by-wicker-chair, rose: piano-stool}
+    props: {poison: tea-table-left, crystal-ball: rose}
   - plate: conservatory
   - didit: The Conservatory. Please count your fingers as you leave.
     to: camera
@@ -93,8 +93,8 @@ beats:
     mood: dreamy
 
   - room: dining-room
-    cast: {didit: front-centre, peacock: green-chair, green: white-chair}
-    props: {rope: table-white, handkerchief: peacock}
+    cast: {didit: front-right, peacock: blue-chair, green: red-chair}
+    props: {rope: table-red, handkerchief: peacock}
   - plate: dining-room
   - didit: The Dining Room, where most of the fighting is done.
     to: camera
@@ -118,7 +118,7 @@ beats:
     mood: angry
 
   - room: kitchen
-    cast: {didit: centre, white: by-range, peach: table-left}
+    cast: {didit: front-right, white: range-right, peach: table-left}
     props: {knife: table-left, ladle: white, fishbowl: table}
   - plate: kitchen
   - didit: And the Kitchen, which I am told is for cooking.
