@@ -33,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     render = task("render", "write video, captions, index and observations", "some")
     render.add_argument("--draft", action="store_true", help="leave unrecorded lines silent")
     task("record", "record the lines that are new or changed", "some")
+    task("cards", "export the pictures on the suspect, weapon and room cards")
     task("listen", "check the finished mix by speech recognition", "some")
 
 

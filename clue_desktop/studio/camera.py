@@ -16,6 +16,7 @@ _CLOSEST = 560
 _SHORTEST = 1.25
 _ESTABLISHING = 2.4
 _PUSH = 0.88
+_ALIKE = 0.74
 _REACH: dict[Extent, float] = {"face": 0.33, "waist": 0.68, "full": 1.12}
 """How far down the body, from the chin, each extent goes."""
 
@@ -81,7 +82,7 @@ def _better_joined(last: Want, want: Want, survey: Survey) -> bool:
     if min(last.end - last.start, want.end - want.start) < _SHORTEST:
         return True
     one, other = _fit(_needs(last, survey)), _fit(_needs(want, survey))
-    return min(share_in(one, other), share_in(other, one)) > 0.62
+    return min(share_in(one, other), share_in(other, one)) > _ALIKE
 
 
 def _needs(want: Want, survey: Survey) -> QRectF:
@@ -154,14 +155,17 @@ def _cut_off(frame: QRectF, glimpses: list[Glimpse]) -> set[str]:
 
 
 def _in_the_way(want: Want, glimpses: list[Glimpse]) -> set[str]:
-    """Those who would stand in front of a subject for much of the shot."""
+    """Those who for much of the shot would hide a subject, or loom in its close-up."""
     fixture = [Outline(want.fixture, 0, "")] if want.fixture else []
+    close = len(want.things) == 1 and "full" not in want.things.values()
     blocks = []
     for glimpse in glimpses:
         subjects = fixture + [
             glimpse.things[name] for name in want.things if name in glimpse.things
         ]
         for name, thing in glimpse.things.items():
-            if any(thing.hides(subject) > 0.1 for subject in subjects):
+            nearer = subjects and thing.baseline > subjects[0].baseline + 50
+            upstaging = close and nearer and thing.body is not None
+            if upstaging or any(thing.hides(subject) > 0.1 for subject in subjects):
                 blocks.append(name)
     return {name for name in set(blocks) if blocks.count(name) > 0.3 * len(glimpses)}

@@ -133,10 +133,11 @@ def _subjects(act: Act) -> dict[str, Extent]:
 
 
 def _work_in(act: Act, wants: list[Want]) -> None:
-    """Widen whatever is shot during a background act, if it is a clue or has a prop."""
-    if not (act.beat.clues or act.prop):
-        return
-    for want in wants:
-        shared = min(want.end, act.end) - max(want.start, act.ready)
-        if shared > (0.2 if act.beat.clues else 1.0) and not want.written:
-            want.things = {**want.things, **_subjects(act)}
+    """Widen every shot during a background clue, and one during other business with a prop."""
+
+    def shared(want: Want) -> float:
+        return min(want.end, act.end) - max(want.start, act.ready)
+
+    during = sorted((it for it in wants if shared(it) > 0.2 and not it.written), key=shared)
+    for want in during if act.beat.clues else during[-1:] if act.prop else ():
+        want.things = {**want.things, **_subjects(act)}

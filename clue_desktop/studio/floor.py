@@ -14,7 +14,9 @@ PACE = 470.0
 _DEPTH = 1.7
 """The floor is foreshortened: a step upstage covers fewer units than a step across."""
 _GET_GOING = 0.3
-_ELBOW_ROOM = 215.0
+_ELBOW_ROOM = 270.0
+_HEAD_ROOM = 190.0
+"""How far apart people keep when side by side, and when one is behind the other."""
 
 
 def distance(a: Point, b: Point) -> float:
@@ -93,21 +95,22 @@ def route(plan: SetPlan, start: Point, goal: Point) -> list[Point]:
     return [start, goal]
 
 
-def standing_room(plan: SetPlan, wishes: Sequence[Point], others: Iterable[Point]) -> Point:
-    """The spot nearest to one of the wishes that is clear of furniture and of other people."""
+def standing_room(plan: SetPlan, wish: Point, others: Iterable[Point]) -> Point:
+    """The spot nearest to the wish that is clear of furniture and of other people."""
     taken = list(others)
 
     def cost(spot: Point) -> float:
         crowding = sum(
-            max(0.0, _ELBOW_ROOM - abs(spot[0] - x)) * (4 if abs(spot[1] - y) < 130 else 0.7)
+            4 * max(0.0, _ELBOW_ROOM - abs(spot[0] - x))
+            if abs(spot[1] - y) < 130
+            else 0.9 * max(0.0, _HEAD_ROOM - abs(spot[0] - x))
             for x, y in taken
         )
         blocked = any(box.contains(*spot) for box in plan.footprints.values())
-        return min(distance(spot, wish) for wish in wishes) + crowding + 5000 * blocked
+        return distance(spot, wish) + crowding + 5000 * blocked
 
     spots = [
-        (clamp(x + dx, 200, WIDTH - 200), clamp(y + dy, FARTHEST, NEAREST))
-        for x, y in wishes
+        (clamp(wish[0] + dx, 260, WIDTH - 260), clamp(wish[1] + dy, FARTHEST, NEAREST))
         for dx in range(-720, 721, 40)
         for dy in (0, 45, -45, 100, -100, 170)
     ]

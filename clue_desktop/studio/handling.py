@@ -35,8 +35,6 @@ def put(stage: Stage, act: Act, figure: Figure) -> None:
     hiding = act.verb == "hide"
     act.place = act.beat.need("in" if hiding else "on")
     at = stage.resting_place(act.beat, act.place, act.prop, hiding)
-    if hiding:
-        _hold(figure, side, "show", 1.3, figure.free)
     touch = _reach_for(stage, act, figure, side, at)
     stage.move_prop(act.beat, act.prop, touch, replace(at, facing=figure.facing.last))
     stage.noise(touch, "put-down")
@@ -146,12 +144,19 @@ def _hold(figure: Figure, side: Side, name: str, seconds: float, start: float) -
 def _reach_for(stage: Stage, act: Act, figure: Figure, side: Side, at: Whereabouts) -> float:
     """Go and put a hand where the prop rests, and say when it is there."""
     stage.come_within_reach(figure, at.point, stage.floor_under(at))
-    start = act.ready = figure.free
+    act.ready = figure.free
+    if act.verb == "hide":  # A glance over the shoulder, with the thing held where it shows.
+        behind = figure.spot[0] - 900 * figure.facing.last, figure.spot[1] - 550
+        figure.attention.set(act.ready + 0.4, behind)
+        figure.attention.set(act.ready + 1.4, at.point)
+        _hold(figure, side, "show", 2.3, act.ready)
+        figure.free -= 0.4
+    start = figure.free
     art, scale = art_of(act.prop), depth_scale(figure.spot[1])
     sunk = bool(at.place) and stage.plan.places[at.place].hides
     grip = (at.point[0], at.point[1] - (20 if sunk else art.rest.y - art.grip.y) * scale)
     height = (figure.spot[1] - grip[1]) / scale
-    lean = 14 if figure.seat.last else max(4.0, min(42.0, (450 - height) / 5))
+    lean = 14 if figure.seat.last else max(4.0, min(27.0, (450 - height) / 6))
     figure.motions.append(Motion(start, start + 1.25, side=side, point=grip, lean=lean, tilt=6))
     if height < 200 and not figure.seat.last:
         figure.sit.to(start, 0.75, _REACH)  # Half a sit is a crouch.

@@ -13,6 +13,7 @@ from clue_desktop.studio.timeline import CAMERA, Figure, Motion, Target, Timelin
 from clue_desktop.studio.tracks import Point, clamp, ease, mix, swell, whim
 
 _RAMP = 0.42
+_OVER_THE_TABLE = 75
 _HEAD_TURN = 0.26
 _SPIN = 0.13
 """Seconds either side of an about-turn in which the body narrows, as if seen edge on."""
@@ -31,6 +32,11 @@ class Posed:
     @property
     def scale(self) -> float:
         return depth_scale(self.feet[1])
+
+    @property
+    def baseline(self) -> float:
+        """The depth to sort by. No two people have quite the same."""
+        return self.feet[1] + whim(self.figure.id) / 2
 
     def on_set(self, point: Point) -> Point:
         mapped = self.transform.map(QPointF(*point))
@@ -54,7 +60,8 @@ def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
     pose = _swoon(figure, pose, time)
     hands = figure.puppet.rest(pose)
     for side in held:
-        hands[side] = figure.puppet.hold(side, "carry")
+        carried = figure.puppet.hold(side, "carry")
+        hands[side] = replace(carried, y=carried.y - _OVER_THE_TABLE * pose.sit)
     for motion in motions:
         amount = _amount(motion, time)
         for side, hand in _hands(figure, pose, motion, transform, time).items():

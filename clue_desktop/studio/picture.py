@@ -79,7 +79,7 @@ class Projector:
         ]
         for posed in people:
             strokes.append((posed.feet[1] - 30, partial(_draw_shadow, painter, posed)))
-            strokes.append((posed.feet[1], partial(_draw_figure, painter, view, posed, now)))
+            strokes.append((posed.baseline, partial(_draw_figure, painter, view, posed, now)))
         for placed in now.props.values():
             if placed.at.owner == now.room:
                 strokes.append((placed.baseline, partial(_draw_prop, painter, view, placed)))

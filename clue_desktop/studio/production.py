@@ -24,6 +24,7 @@ class Production:
     """Those of the cast who are never an answer."""
     puppet: Callable[[str], Puppet] = load_puppet
     looks: Callable[[], list[Look]] = load_looks
+    cards: Path = ASSETS / "art" / "cards"
 
     @property
     def cast(self) -> dict[str, str]:

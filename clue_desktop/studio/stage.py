@@ -27,7 +27,7 @@ from clue_desktop.studio.tracks import Point, Steps, whim
 WAYS = {"left": -1, "right": 1}
 SIT_SECONDS = 0.7
 _ARMS_LENGTH = 150
-_TALKING_DISTANCE = 300
+_TALKING_DISTANCE = 330
 _SEATED_REACH = 400
 
 
@@ -137,9 +137,9 @@ class Stage:
     def noise(self, time: float, name: str, gain: float = 0.0) -> None:
         self.timeline.noises.append(Noise(time, name, gain=gain))
 
-    def standing_room(self, figure: Figure, *wishes: Point) -> Point:
+    def standing_room(self, figure: Figure, wish: Point) -> Point:
         others = [other.spot for other in self.company if other is not figure]
-        return standing_room(self.plan, wishes, others)
+        return standing_room(self.plan, wish, others)
 
     def follow(self, figure: Figure, points: list[Point]) -> None:
         walk = Walk.paced(points, figure.free)
@@ -189,13 +189,9 @@ class Stage:
         x, y = other.spot
         gap = _TALKING_DISTANCE * depth_scale(y)
         across, deep = abs(x - figure.spot[0]), abs(y - figure.spot[1])
-        if not (170 < across < (470 if figure.seat.last else gap * 1.3) and deep < 140):
-            if other.seat.last:
-                ways = [other.facing.last]
-            else:
-                ways = [1, -1] if figure.spot[0] > x else [-1, 1]
-            spots = [self.standing_room(figure, (x + way * gap, y)) for way in ways]
-            self.go(figure, min(spots, key=lambda spot: round(distance(spot, (x, y)) / 90)))
+        if not (240 < across < (470 if figure.seat.last else gap * 1.3) and deep < 140):
+            ways = [other.facing.last] if other.seat.last else [1, -1]
+            self._go_to_either(figure, [(x + way * gap, y) for way in ways])
         self.face(figure, other.id, figure.free)
 
     def come_within_reach(self, figure: Figure, point: Point, floor: float) -> None:
@@ -204,14 +200,14 @@ class Stage:
         ahead = (point[0] - x) * figure.facing.last
         if not (figure.seat.last and -40 < ahead < _SEATED_REACH and 150 < y - point[1] < 380):
             gap = _ARMS_LENGTH * depth_scale(floor)
-            sides = [(point[0] - gap, floor), (point[0] + gap, floor)]
-            spots = [self.standing_room(figure, side) for side in sides]
-
-            def awkwardness(spot: Point) -> float:
-                return min(distance(spot, side) for side in sides) + distance(spot, (x, y)) / 20
-
-            self.go(figure, min(spots, key=awkwardness))
+            self._go_to_either(figure, [(point[0] - gap, floor), (point[0] + gap, floor)])
         self.face(figure, point, figure.free)
+
+    def _go_to_either(self, figure: Figure, sides: list[Point]) -> None:
+        """Go to the side that has room, or else to the nearer."""
+        spots = {side: self.standing_room(figure, side) for side in sides}
+        best = min(sides, key=lambda it: distance(it, spots[it]) + distance(it, figure.spot) / 8)
+        self.go(figure, spots[best])
 
     def floor_under(self, at: Whereabouts) -> float:
         """The depth at which to stand to reach a resting prop."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from clue_desktop.studio import deeds, handling
+from clue_desktop.studio.coverage import shot_words
 from clue_desktop.studio.dialogue import say
 from clue_desktop.studio.production import Production
 from clue_desktop.studio.screenplay import Beat, Script
@@ -17,6 +18,7 @@ from clue_desktop.studio.timeline import (
     GONE,
     Act,
     Figure,
+    Motion,
     Noise,
     Plate,
     Timeline,
@@ -104,7 +106,7 @@ def _perform(stage: Stage, beat: Beat) -> list[Act]:
             say(stage, act)
         else:
             _do(stage, act, acts[-1] if acts else None)
-        if beat.clues and beat.verb != "say":
+        if beat.clues:
             act.end = max(
                 act.end, act.ready + CLUE_SECONDS + 0.8 * (beat.verb in ("enter", "exit"))
             )
@@ -159,12 +161,24 @@ def _direct(stage: Stage, beat: Beat) -> Act:
         case "wait":
             seconds = _seconds(beat, beat.node.number())
         case "camera":
-            seconds = _seconds(
-                beat, beat.keys["seconds"].number() if "seconds" in beat.keys else 2.5
-            )
+            _raise_for_insert(stage, beat)
+            seconds = _shot_seconds(beat)
     if beat.clues:
         seconds = max(seconds, CLUE_SECONDS)
     return Act(beat, stage.room, now, now, now + seconds, aside=beat.flag("meanwhile"))
+
+
+def _raise_for_insert(stage: Stage, beat: Beat) -> None:
+    """Whoever holds the subject of an insert lifts it up beside their face."""
+    kind, names, _ = shot_words(beat)
+    at = stage.whereabouts(names[0] if kind == "insert" and names else "")
+    if at.kind == "hand":
+        span = stage.now - 0.3, stage.now + _shot_seconds(beat) + 0.3
+        stage.timeline.figures[at.owner].motions.append(Motion(*span, "show", at.side))
+
+
+def _shot_seconds(beat: Beat) -> float:
+    return _seconds(beat, beat.keys["seconds"].number() if "seconds" in beat.keys else 2.5)
 
 
 def _seconds(beat: Beat, seconds: float) -> float:

@@ -69,7 +69,7 @@ def _outline(posed: Posed) -> Outline:
     body = QRectF(left - 30, chin, right - left + 60, -chin)
     return Outline(
         posed.transform.mapRect(QRectF(*anchors.head)),
-        posed.feet[1],
+        posed.baseline,
         posed.figure.id,
         posed.transform.mapRect(body),
         posed.pose.facing * posed.pose.turn,

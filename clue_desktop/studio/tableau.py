@@ -74,7 +74,7 @@ def _place(prop: str, at: Whereabouts, room: str, people: dict[str, Posed]) -> P
             prop,
             at,
             holder.hand(at.side),
-            holder.feet[1],
+            holder.baseline,
             holder.scale * (1 if at.kind == "hand" else 0.05),
             holder.pose.facing,
             hand.angle if hand else 0.0,

@@ -16,7 +16,9 @@ from clue_desktop.studio.film import Film
 from clue_desktop.studio.papers import observations, papers
 from clue_desktop.studio.picture import Projector, start_qt
 from clue_desktop.studio.production import Production
+from clue_desktop.studio.puppets.portraits import export_portraits
 from clue_desktop.studio.screenplay import read_screenplay, read_script
+from clue_desktop.studio.sets.cards import export_cards
 from clue_desktop.studio.sheets import contact_sheet, shot_times
 from clue_desktop.studio.sound.speech import SpeechLibrary
 from clue_desktop.studio.soundtrack import lines, soundtrack
@@ -115,6 +117,12 @@ def listen(production: Production, parts: Sequence[str]) -> None:
 
     for film in _films(production, parts):
         print(f"{film.part.id}: {check_mix(soundtrack(film), lines(film))}", flush=True)
+
+
+def cards(production: Production) -> None:
+    start_qt()
+    files = [*export_portraits(production.cards / "suspects"), *export_cards(production.cards)]
+    print(f"Wrote {len(files)} pictures in {production.cards}")
 
 
 def _films(production: Production, parts: Sequence[str]) -> list[Film]:

@@ -109,15 +109,19 @@ def _check_seen(film: Film, act: Act, thing: str, node: Node) -> None:
 
 
 def _check_alone(film: Film, act: Act, role: str, node: Node) -> None:
-    """Refuse a person's clue if someone else does the very same."""
-    if role == "weapon" or act.verb in _VAGUE:
+    """Refuse a clue if the very same happens to another person or weapon."""
+    if act.verb in _VAGUE or (role == "weapon" and not act.place):
         return
-
-    def deed(each: Act) -> tuple[str, ...]:
-        return each.verb, kind_of(each.beat.what), each.place, each.room if each.place else ""
-
+    deed, answer = _deed(act, role)
     for other in film.timeline.acts:
-        if deed(other) == deed(act) and getattr(other, role) not in ("", getattr(act, role)):
-            raise node.error(
-                f"this also fits {getattr(other, role)}, on line {other.beat.node.line}"
-            )
+        theirs, rival = _deed(other, role)
+        if theirs == deed and rival not in ("", answer):
+            raise node.error(f"this also fits {rival}, on line {other.beat.node.line}")
+
+
+def _deed(act: Act, role: str) -> tuple[tuple[str, ...], str]:
+    """What happens to the one in that role, and who or what that is."""
+    where = (act.room, act.place) if act.place else ()
+    if role == "weapon":
+        return (act.verb, *where), kind_of(act.prop) if kind_of(act.prop) in WEAPONS else ""
+    return (act.verb, kind_of(act.beat.what), *where), act.who if role == "who" else act.to
