@@ -20,8 +20,8 @@ from clue_desktop.mystery.proofs import EARLY_SCENES, SEVERAL
 from clue_desktop.mystery.rivals import Rivals, near_misses
 from clue_desktop.mystery.shapes import Murder, Shape, Solution
 from clue_desktop.mystery.solver import Solver
-from clue_desktop.mystery.telltales import gives_away
-from clue_desktop.mystery.wording import FAMILIES, Wordsmith, phrasebook
+from clue_desktop.mystery.wording import FAMILIES, phrasebook
+from clue_desktop.mystery.wordsmith import Wordsmith, is_usable
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def generate(
 
     The same arguments give the same case. Raises `ClueError` if the descriptions are too few.
     """
-    usable = [description for description in descriptions if not gives_away(description)]
+    usable = list(filter(is_usable, descriptions))
     described = {description.answer for description in usable}
     random = Random(seed)
     for _ in range(_ATTEMPTS):
@@ -71,7 +71,7 @@ def generate(
         candidates = Candidates(usable, solution, random)
         hand = _Search(solver, shape, solution, recipe, candidates, random).run()
         if hand:
-            wordsmith = Wordsmith(random)
+            wordsmith = Wordsmith(seed)
             # Long facts have the least choice of words, so they choose first.
             hand.sort(key=lambda candidate: -len(candidate.pieces))
             facts = [wordsmith.fact(c.pattern, candidates.options(c)) for c in hand]

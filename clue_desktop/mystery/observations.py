@@ -24,8 +24,8 @@ class Description(Struct, frozen=True):
     """A way to pick out one suspect, weapon or room, which fits no other in its scene (V13).
 
     `text` is a past-tense predicate for a suspect ("poured the sherry"), to follow "whoever" or
-    "the guest who". For a weapon or a room it is a whole noun phrase ("the weapon that fell out of
-    the umbrella", "the room with the stuffed bear"). It names no suspect, weapon or room.
+    "the suspect who". For a weapon or a room it is a whole noun phrase ("the weapon that fell out
+    of the umbrella", "the room with the stuffed bear"). It names no suspect, weapon or room.
     """
 
     id: str
@@ -41,7 +41,7 @@ class Description(Struct, frozen=True):
     @property
     def phrase(self) -> str:
         """The description as a noun phrase that can stand alone."""
-        return f"the guest who {self.text}" if self.subject == "suspect" else self.text
+        return f"the suspect who {self.text}" if self.subject == "suspect" else self.text
 
 
 class Trait(Struct, frozen=True):

@@ -14,7 +14,7 @@ triple:
       - "{B} was killed with {W}, and {A} did it."
       - "When {A} murdered {B}, it was with {W}."
       - "{W} was used on {B}; the killer was {A}."
-      - "{A} struck with {W}, and the victim was {B}."
+      - "The victim: {B}. The killer: {A}. The means: {W}."
       - "{B} was slain by {A}. The means? {W}."
       - "Using {W}, {A} finished off {B}."
       - "In the hands of {A}, {W} proved fatal to {B}."
@@ -23,17 +23,17 @@ triple:
     say:
       - "In {R}, {A} murdered {B}."
       - "{B} died in {R}, at the hands of {A}."
-      - "{R} is where {A} did away with {B}."
+      - "It happened in {R}: {A} did away with {B}."
       - "When {A} killed {B}, it was in {R}."
-      - "{A} struck in {R}, and the victim was {B}."
+      - "{A} took a life in {R}, and the victim was {B}."
       - "{B} was slain by {A}. Where? In {R}."
-      - "{B} never left {R}: the killer was {A}."
+      - "{B} lies dead in {R}; the killer was {A}."
       - "{A} finished off {B}, and did it in {R}."
       - "In {R}, {B} fell victim to {A}."
   - is: {murderer: A, weapon: W, room: R}
     say:
       - "In {R}, {A} committed murder with {W}."
-      - "{R} is where {A} killed someone with {W}."
+      - "{A} chose {W}, and killed with it in {R}."
       - "Armed with {W}, {A} took a life in {R}."
       - "Someone was killed in {R}: {A} did it, with {W}."
       - "{W} was put to deadly use in {R}, and the culprit was {A}."
@@ -43,10 +43,10 @@ triple:
   - is: {victim: A, weapon: W, room: R}
     say:
       - "In {R}, {A} was murdered with {W}."
-      - "{R} is where {A} was killed with {W}."
-      - "{A} was found dead in {R}, slain with {W}."
+      - "Who was killed with {W}? {A}, in {R}."
+      - "{A} was found in {R}, slain with {W}."
       - "{W} was the death of {A}, and it happened in {R}."
-      - "Someone armed with {W} went into {R} and murdered {A}."
+      - "Someone went into {R}, armed with {W}, and murdered {A}."
       - "{A} was killed with {W}; the body lay in {R}."
       - "In {R}, {W} put an end to {A}."
       - "{A} died in {R}. The cause of death was {W}."
@@ -70,8 +70,8 @@ pair:
   - is: {murderer: A, room: R}
     say:
       - "{A} committed a murder in {R}."
-      - "{R} is where {A} took a life."
-      - "Somebody died in {R}, and {A} did it."
+      - "In {R}, {A} took a life."
+      - "There was a murder in {R}, and {A} did it."
       - "For a quiet spot of murder, {A} chose {R}."
       - "{A} left a body behind in {R}."
   - is: {victim: A, weapon: W}
@@ -84,17 +84,17 @@ pair:
   - is: {victim: A, room: R}
     say:
       - "{A} was murdered in {R}."
-      - "{R} is where {A} met a sudden end."
-      - "{A} went into {R} and did not come out alive."
-      - "In {R} lies the body of {A}."
-      - "The last place that {A} ever saw was {R}."
+      - "{A} came to a sudden end in {R}."
+      - "{A} went into {R}, and did not come out alive."
+      - "There is a body in {R}, and it belongs to {A}."
+      - "Looking for {A}? You will find the body in {R}."
   - is: {weapon: W, room: R}
     say:
       - "In {R}, somebody was killed with {W}."
       - "{W} claimed a life in {R}."
       - "{R} was the scene of a murder with {W}."
       - "A murder was done with {W}, and it happened in {R}."
-      - "{R} is where {W} was put to deadly use."
+      - "{W} was put to deadly use in {R}."
 
 role:
   - is: {murderer: A}
@@ -108,11 +108,11 @@ role:
       - "{A} was murdered."
       - "One of the victims is {A}."
       - "{A} did not live to see the morning."
-      - "There will be no breakfast for {A}: that one was murdered."
+      - "There will be no breakfast for {A}: the poor soul was murdered."
   - is: {survivor: A}
     say:
       - "{A} is an innocent survivor."
-      - "{A} neither killed nor was killed."
+      - "{A} is neither a murderer nor a victim."
       - "{A} came through the night alive and blameless."
   - both: [{murderer: A}, {victim: B}]
     say:
@@ -133,30 +133,30 @@ role:
   - both: [{murderer: A}, {survivor: B}]
     say:
       - "{A} is a murderer, but {B} is an innocent survivor."
-      - "{B} neither killed nor died; {A} is one of the killers."
+      - "{B} is neither killer nor victim; {A} is one of the killers."
   - both: [{weapon: W}, {room: R}]
     say:
-      - "{W} took a life, and {R} saw a murder, though perhaps not the same one."
+      - "There was a murder with {W}, and a murder in {R}, though perhaps not the same one."
 
 cleared:
   - not: {weapon: W}
     say:
       - "Nobody was killed with {W}."
       - "{W} played no part in any murder."
-      - "You may cross off {W}: it was not used."
+      - "You may cross off {W}: it killed nobody."
   - not: {room: R}
     say:
       - "Nobody died in {R}."
-      - "{R} saw no murder."
+      - "No murder was done in {R}."
       - "You will find no body in {R}."
   - neither: [{weapon: W}, {room: R}]
     say:
       - "Nobody was killed with {W}, and nobody died in {R}."
-      - "Cross off both {R} and {W}: neither figured in a murder."
+      - "Cross off both {W} and {R}: neither figured in a murder."
   - neither: [{weapon: W}, {weapon: X}]
     say:
       - "Neither {W} nor {X} was used for murder."
-      - "{W} killed nobody, and nor did {X}."
+      - "Nobody was killed with {W}, nor with {X}."
   - neither: [{room: R}, {room: S}]
     say:
       - "Neither {R} nor {S} was the scene of a murder."
@@ -213,11 +213,11 @@ partial:
       - "{A} was murdered in {R}, but not with {W}."
   - is: {party: A, room: R}
     say:
-      - "{A} either killed or was killed in {R}."
+      - "In {R}, {A} was either a killer or a victim."
       - "There was a murder in {R}, and {A} was either its culprit or its victim."
   - is: {party: A, weapon: W}
     say:
-      - "{A} either killed or was killed with {W}."
+      - "In a murder with {W}, {A} was either the killer or the victim."
       - "{W} took a life, and {A} was at one end of it or the other."
 
 choice:
@@ -251,7 +251,7 @@ choice:
       - "{A} did away with either {B} or {C}."
   - either: [{murderer: A, victim: B}, {murderer: B, victim: A}]
     say:
-      - "Of {A} and {B}, one murdered the other."
+      - "Either {A} killed {B}, or it was the other way round."
       - "Consider {A}, and then {B}. One of the two killed the other."
   - either: [{murderer: A, room: R}, {murderer: B, room: R}]
     say:
@@ -261,23 +261,23 @@ choice:
       - "{W} was the death of either {A} or {B}."
   - exactly-one: [{murderer: A}, {murderer: B}]
     say:
-      - "Of {A} and {B}, exactly one is a murderer."
+      - "Exactly one of these two is a murderer: {A}, or {B}."
       - "{A} is a killer, or else {B} is, but not both."
   - exactly-one: [{victim: A}, {victim: B}]
     say:
-      - "Of {A} and {B}, exactly one was murdered."
-      - "Just one of these two is dead: {A} or {B}."
+      - "Either {A} or {B} was murdered, but not both."
+      - "Just one of these two is dead: {A}, or {B}."
   - exactly-one: [{survivor: A}, {survivor: B}]
     say:
-      - "Exactly one of these two is an innocent survivor: {A} or {B}."
+      - "Exactly one of these two is an innocent survivor: {A}, or {B}."
   - exactly-one: [{weapon: W}, {weapon: X}]
     say:
-      - "Of {W} and {X}, exactly one was used for murder."
+      - "Exactly one of these was used for murder: {W}, or {X}."
       - "Either {W} or {X} took a life, but not both."
   - exactly-one: [{room: R}, {room: S}]
     say:
       - "There is a body in {R} or in {S}, but not in both."
-      - "Exactly one of these saw a murder: {R} or {S}."
+      - "Exactly one of these saw a murder: {R}, or {S}."
 
 conditional:
   - if: [{murderer: A}, {victim: B}]
@@ -305,13 +305,13 @@ conditional:
       - "If anybody died in {R}, then {A} died there."
   - if: [{room: R}, {weapon: W, room: R}]
     say:
-      - "If {R} saw a murder, then {W} was used there."
+      - "If there was a murder in {R}, then {W} was used there."
   - if: [{weapon: W}, {victim: A, room: R}]
     say:
       - "If {W} took a life, then {A} died in {R}."
   - if: [{room: R}, {murderer: A, weapon: W}]
     say:
-      - "If there is a body in {R}, then {A} killed with {W}."
+      - "If there is a body in {R}, then {A} has killed with {W}."
   - if: [{survivor: A}, {weapon: W, room: R}]
     say:
       - "If {A} is an innocent survivor, {W} took a life in {R}."

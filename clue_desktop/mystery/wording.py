@@ -1,13 +1,11 @@
 """Puts claims into English from the phrasebook, and tells whether a card's text is such English."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
-from random import Random
 
 from clue_desktop.core.yamlfile import read_yaml
 from clue_desktop.mystery.case import Fact
@@ -20,12 +18,11 @@ MAX_LENGTH = 170
 FAMILIES = ("triple", "pair", "role", "cleared", "partial", "choice", "conditional")
 
 _PHRASEBOOK = Path(__file__).with_name("phrasebook.yaml")
-_NOUNS = ("guest", "person", "suspect")
+_NOUNS = ("suspect", "person")
+"""Not "guest", which would rule out the maid."""
 _BLANK = re.compile(r"\{(\w)\}")
-_PAIRED = re.compile(r"\b(either|neither|or|nor|both|and|of|consider|then) $", re.IGNORECASE)
-"""Words after which "whoever" reads badly."""
-_NESTED = re.compile(r"\b(who|whoever|whose|that|where|which)\b")
-_TRIES = 40
+_CLAUSE_START = re.compile(r"(^|[,;:] |, (and|but|then) |^If |^When |\b(by|was|is) )$")
+"""Where "whoever" reads well. As an object, or in a pair, it does not."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +53,7 @@ class Pattern:
                 leads = [""]
                 if self.letters[blank[1]] == "suspect":
                     leads = [f"the {noun} who "]
-                    if not _PAIRED.search(sentence, 0, blank.start()):
+                    if _CLAUSE_START.search(sentence, 0, blank.start()):
                         leads.append("whoever ")
                 starts = blank.start() == 0 or sentence[blank.start() - 2] in ".?"
                 phrases = [lead + filling[blank[1]] for lead in leads]
@@ -96,52 +93,3 @@ def wordings(fact: Fact) -> list[str]:
 def in_reading_order(text: str, mentions: Sequence[Description]) -> tuple[Description, ...]:
     """The mentions, sorted by where the text has them."""
     return tuple(sorted(mentions, key=lambda m: text.casefold().find(m.text.casefold())))
-
-
-class Wordsmith:
-    """Words the facts of one case, steering away from whatever it has used already."""
-
-    def __init__(self, random: Random) -> None:
-        self._random = random
-        self._uses: Counter[str] = Counter()
-
-    def fact(self, pattern: Pattern, options: Mapping[str, Sequence[Description]]) -> Fact:
-        """A fact that takes one of the options, all of one scene, for each of the letters."""
-        shortest = {
-            letter: min(each, key=lambda d: len(d.text)) for letter, each in options.items()
-        }
-        drafts = [(sentence, shortest) for sentence in pattern.sentences]
-        for _ in range(_TRIES):
-            chosen = {letter: self._random.choice(each) for letter, each in options.items()}
-            drafts.append((self._random.choice(pattern.sentences), chosen))
-        worded = [
-            (text, sentence, chosen)
-            for sentence, chosen in drafts
-            for text in pattern.texts(sentence, {k: d.text for k, d in chosen.items()})
-            if len(text) <= MAX_LENGTH
-        ]
-        self._random.shuffle(worded)
-        text, sentence, chosen = min(worded, key=lambda draft: self._awkwardness(*draft))
-        mentions = in_reading_order(text, list(chosen.values()))
-        self._uses.update([sentence, _opening(text), *(mention.id for mention in mentions)])
-        claim = pattern.claim.reading({letter: d.id for letter, d in chosen.items()})
-        return Fact(mentions[0].scene, text, claim, mentions)
-
-    def _awkwardness(self, text: str, sentence: str, chosen: Mapping[str, Description]) -> float:
-        # A clause within a clause, run straight into the sentence's verb, is a garden path.
-        garden_paths = sum(
-            len(_NESTED.findall(description.text)) > (description.subject != "suspect")
-            for letter, description in chosen.items()
-            if f"{{{letter}}} " in sentence
-        )
-        return (
-            4 * garden_paths
-            + 3 * self._uses[sentence]
-            + 2 * sum(self._uses[description.id] for description in chosen.values())
-            + 2 * (text.casefold().count("whoever") > 1)
-            + 0.2 * self._uses[_opening(text)]
-        )
-
-
-def _opening(text: str) -> str:
-    return text[: len("The guest")]

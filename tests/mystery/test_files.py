@@ -86,7 +86,7 @@ def test_observations_are_read_with_pieces_by_id_or_name(tmp_path):
         Description("sang", "blue", 2, "suspect", "did", "sang", "plum", 4.5),
         Description("cold", "blue", 3, "room", "looks", "the café", "dining-room", 9),
     )
-    assert [d.phrase for d in observations.descriptions] == ["the guest who sang", "the café"]
+    assert [d.phrase for d in observations.descriptions] == ["the suspect who sang", "the café"]
     assert observations.traits == (
         Trait("hat", "I wear a hat.", ("rose", "green")),
         Trait("sat", "I sat in scene 1.", ("white",), "blue", 1),

@@ -36,9 +36,14 @@ def test_v10_the_introductory_case_has_one_scene_and_a_given_murder():
     assert prove(case).faults == ()
 
 
-def test_the_seed_decides_the_case(case):
-    assert build_case(brief("blue-2", seed=1), FILM).facts == case.facts
+def test_another_seed_makes_another_case(case):
     assert build_case(brief("blue-2", seed=2), FILM).solution != case.solution
+
+
+def test_a_case_does_not_depend_on_the_times_or_the_order_of_the_descriptions(case):
+    recut = [replace(description, at=0) for description in reversed(FILM.descriptions)]
+    again = build_case(brief("blue-2", seed=1), replace(FILM, descriptions=tuple(recut)))
+    assert [fact.text for fact in again.facts] == [fact.text for fact in case.facts]
 
 
 def test_cases_come_near_the_pace_of_their_recipe(built):

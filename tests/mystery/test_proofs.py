@@ -98,8 +98,8 @@ def test_a_text_with_murderer_and_victim_the_wrong_way_round(case):
     sang = Description("sang", "blue", 5, "suspect", "did", "sang", murder.murderer, 1)
     wept = Description("wept", "blue", 5, "suspect", "did", "wept", murder.victim, 2)
     claim = Claim("is", (Tie(murderer="sang", victim="wept"),))
-    right = Fact(5, "Whoever wept was murdered by the guest who sang.", claim, (wept, sang))
-    wrong = replace(right, text="Whoever sang was murdered by the guest who wept.")
+    right = Fact(5, "Whoever wept was murdered by the person who sang.", claim, (wept, sang))
+    wrong = replace(right, text="Whoever sang was murdered by the person who wept.")
     assert "does not say" not in first_replaced(case, right)
     assert "card 1 does not say" in first_replaced(case, wrong)
 

@@ -1,11 +1,11 @@
 import re
-from random import Random
 
 import pytest
 
 from clue_desktop.mystery.observations import Description
 from clue_desktop.mystery.telltales import gives_away, names_in
-from clue_desktop.mystery.wording import MAX_LENGTH, Wordsmith, phrasebook, wordings
+from clue_desktop.mystery.wording import MAX_LENGTH, phrasebook, wordings
+from clue_desktop.mystery.wordsmith import Wordsmith, is_usable
 
 SENTENCES = [(pattern, sentence) for pattern in phrasebook() for sentence in pattern.sentences]
 
@@ -31,7 +31,7 @@ def test_no_sentence_serves_two_claims():
 def test_a_kind_of_fact_is_not_worded_the_same_way_twice_while_there_is_choice():
     pattern = next(p for p in phrasebook() if list(p.letters) == ["A", "B"])
     options = {"A": [described("sang")], "B": [described("wept")]}
-    wordsmith = Wordsmith(Random(1))
+    wordsmith = Wordsmith(seed=1)
     facts = [wordsmith.fact(pattern, options) for _ in pattern.sentences]
     frames = {re.sub(r"(?i)whoever|the \w+ who", "", fact.text) for fact in facts}
     assert len(frames) == len(pattern.sentences)
@@ -41,7 +41,7 @@ def test_a_kind_of_fact_is_not_worded_the_same_way_twice_while_there_is_choice()
 def test_a_description_that_would_overflow_the_card_is_passed_over():
     pattern = next(p for p in phrasebook() if list(p.letters) == ["A"])
     options = {"A": [described("hummed " * 25), described("sang")]}
-    wordsmith = Wordsmith(Random(1))
+    wordsmith = Wordsmith(seed=1)
     assert all(len(wordsmith.fact(pattern, options).text) <= MAX_LENGTH for _ in range(5))
 
 
@@ -56,6 +56,21 @@ def test_a_description_that_would_overflow_the_card_is_passed_over():
 )
 def test_a_description_gives_itself_away_only_by_pointing_at_its_own_answer(text, answer, told):
     assert gives_away(described(text, answer)) == told
+
+
+def test_a_clause_in_the_middle_of_a_clause_is_never_used():
+    assert is_usable(described("the weapon held by the suspect who sang", "gun", "weapon"))
+    assert not is_usable(described("the room where the suspect who sang spoke", "hall", "room"))
+
+
+def test_a_nested_description_is_kept_away_from_the_verb():
+    pattern = next(p for p in phrasebook() if list(p.letters) == ["A"])
+    nested = "sat beside the suspect who wept"
+    options = {"A": [described(nested), described("sang")]}
+    wordsmith = Wordsmith(seed=1)
+    texts = [wordsmith.fact(pattern, options).text for _ in range(4)]
+    assert any(nested in text for text in texts)
+    assert not any(f"{nested} " in text for text in texts)
 
 
 def test_a_colour_is_not_a_name():
