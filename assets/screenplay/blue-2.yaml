@@ -3,9 +3,9 @@ title: Sound Mind
 beats:
   - room: library
     cast:
-      {brunette: desk-chair, rose: wing-chair, peacock: sofa-right, mustard: hearth-left,
-       gray: front-left, green: by-globe, didit: by-ladder}
-    props: {teapot: didit, will: brunette, fishbowl: desk, candlestick: mantel,
+      {brunette: by-desk, rose: sofa-left, peacock: sofa-right, mustard: hearth-left,
+       gray: left-door, green: far-right, didit: by-safe}
+    props: {teapot: didit, will: brunette, fishbowl: desk-middle, candlestick: mantel,
             sherry-glass: peacock}
   - brunette reads: will
     meanwhile: yes
@@ -111,7 +111,7 @@ beats:
   - wait: 1.5
 
   - room: dining-room
-    cast: {white: front-left, peach: front-centre, didit: front-right}
+    cast: {white: front-left, peach: front-right, didit: far-right}
     props: {knife: peach, silver-spoon: white}
   - music: waltz
   - white puts: silver-spoon
@@ -126,7 +126,7 @@ beats:
   - white: We just put them down, dear.
     to: peach
   - peach puts: knife
-    on: table-green
+    on: table-white
     mood: sad
     clue:
       who: put a weapon on the long table

@@ -82,7 +82,7 @@ beats:
   - room: dining-room
     cast:
       {peacock: red-chair, rose: gold-chair, brunette: green-chair, mustard: pink-chair,
-       plum: left-door, peach: by-cabinet, didit: by-gong}
+       plum: left-door, peach: front-right, didit: by-gong}
     props: {fishbowl: table-head, poison: plum, decanter: brunette,
             sherry-glass: table-green}
   - music: waltz
@@ -111,6 +111,8 @@ beats:
     mood: sad
     gesture: sob
     clue: sobbed at the dinner table
+  - peach walks: front-left
+    meanwhile: yes
   - plum: He looks a little damp. One spoonful should do it.
     to: fishbowl
     mood: happy
@@ -127,7 +129,7 @@ beats:
   - music: none
   - white enters: right
     to: by-foot
-    with: fish
+    with: soup-tureen
   - white: Here we are, everybody. The fish course!
     mood: happy
     clue: brought in the next course

@@ -2,7 +2,7 @@ format: 1
 title: A Wrong Number
 beats:
   - room: library
-    cast: {rose: centre, peacock: sofa-right, gray: wing-chair, brunette: by-shelves}
+    cast: {rose: centre, peacock: sofa-left, gray: wing-chair, brunette: by-shelves}
     props: {crystal-ball: side-table, candlestick: rose, knife: brunette}
   - music: suspense
   - rose shows: candlestick
@@ -42,7 +42,7 @@ beats:
     clue: jumped up from the red wing chair
 
   - room: hall
-    cast: {white: by-telephone, mustard: front-left, green: back-right, didit: stairs}
+    cast: {white: by-telephone, mustard: by-bench, green: back-right, didit: stairs}
     props: {teapot: didit, umbrella: mustard, ladle: green, poison: bears-tray}
   - music: sneak
   - white: Your three minutes are up. We are not amused.
@@ -52,9 +52,9 @@ beats:
     clue:
       who: pretended to be a queen
       room: the room where the queen was unmasked
-  - green walks: front-right
+  - green walks: right
     meanwhile: yes
-  - mustard walks: front-centre
+  - mustard walks: front-left
     camera: wide
   - green: Where are you going with that umbrella?
     to: mustard
@@ -114,6 +114,7 @@ beats:
     meanwhile: yes
   - brunette, didit enter: right
     to: [far-right, right-door]
+    camera: wide
   - brunette: Look, everybody! Behind you! It is the Eiffel Tower!
     gesture: point
     to: left

@@ -83,20 +83,19 @@ beats:
   - room: dining-room
     cast:
       {plum: green-chair, rose: pink-chair, peacock: white-chair, peach: red-chair,
-       brunette: by-cabinet, scarlet: foot, mustard: head, green: far-right,
+       brunette: back-2, scarlet: foot, mustard: head, green: far-right,
        white: far-left, gray: back-4, didit: by-gong}
     props: {teapot: didit, fishbowl-carrot: table-green, magnifying-glass: plum,
-            poison: table-red, newspaper: white pocket}
+            poison: table-red, newspaper: white pocket, gun: green pocket}
   - music: suspense
   - didit: It is midnight, and the Admiral has not touched his supper. Professor, if you would?
     to: plum
     camera: wide
-  - plum reads: magnifying-glass
-    meanwhile: yes
+  - plum shows: magnifying-glass
   - plum: No pulse. No fins. Rather a lot of leaves.
     mood: puzzled
     clue:
-      who: peered through a magnifying glass
+      who: held up a magnifying glass
       room: the room where the patient was examined
   - peach takes: poison
     clue:

@@ -118,7 +118,7 @@ beats:
     mood: angry
 
   - room: kitchen
-    cast: {didit: front-right, white: range-right, peach: table-left}
+    cast: {didit: by-rocking-chair, white: range-right, peach: table-left}
     props: {knife: table-left, ladle: white, fishbowl: table}
   - plate: kitchen
   - didit: And the Kitchen, which I am told is for cooking.
