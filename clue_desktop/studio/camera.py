@@ -88,19 +88,22 @@ def _better_joined(last: Want, want: Want, survey: Survey) -> bool:
 def _needs(want: Want, survey: Survey) -> QRectF:
     """The part of the set that has to be in frame."""
     box = want.fixture.adjusted(-50, -40, 50, 60) if want.fixture else QRectF()
-    for glimpse in survey.during(want.start, want.end):
+    # An insert is framed on the prop held up, and lets it rise into the frame and sink out again.
+    insert = set(want.things.values()) == {"prop"}
+    trim = min(0.7, (want.end - want.start) / 3) * insert
+    for glimpse in survey.during(want.start + trim, want.end - trim):
         for name, extent in want.things.items():
             if thing := glimpse.things.get(name):
                 box |= _room_for(thing, extent)
                 if thing.owner not in ("", *want.things):
-                    box |= _room_for(glimpse.things[thing.owner], "face")
+                    box |= glimpse.things[thing.owner].box.adjusted(-10, -10, 10, 10)
     box &= WHOLE_SET
     return WHOLE_SET if want.wide or box.isEmpty() else box
 
 
 def _room_for(thing: Outline, extent: Extent) -> QRectF:
     if thing.body is None:
-        return thing.box.adjusted(-60, -50, 60, 80)  # More below, where captions go.
+        return thing.box.adjusted(-50, -35, 50, 70)  # More below, where captions go.
     if extent == "full" or thing.body.width() > thing.body.height():
         return (thing.box | thing.body).adjusted(-90, -60, 90, 50)
     side = 50 if extent == "face" else 130
@@ -155,17 +158,23 @@ def _cut_off(frame: QRectF, glimpses: list[Glimpse]) -> set[str]:
 
 
 def _in_the_way(want: Want, glimpses: list[Glimpse]) -> set[str]:
-    """Those who for much of the shot would hide a subject, or loom in its close-up."""
+    """Those who for much of the shot would hide a subject, or crowd its close-up."""
     fixture = [Outline(want.fixture, 0, "")] if want.fixture else []
     close = len(want.things) == 1 and "full" not in want.things.values()
     blocks = []
     for glimpse in glimpses:
-        subjects = fixture + [
-            glimpse.things[name] for name in want.things if name in glimpse.things
+        things = glimpse.things
+        subjects = [things[name] for name in want.things if name in things]
+        subjects += [things[subject.owner] for subject in subjects if subject.owner]
+        blocks += [
+            name
+            for name, thing in things.items()
+            if any(thing.hides(subject) > 0.1 for subject in fixture + subjects)
+            or (close and any(_crowds(thing, subject) for subject in subjects))
         ]
-        for name, thing in glimpse.things.items():
-            nearer = subjects and thing.baseline > subjects[0].baseline + 50
-            upstaging = close and nearer and thing.body is not None
-            if upstaging or any(thing.hides(subject) > 0.1 for subject in subjects):
-                blocks.append(name)
     return {name for name in set(blocks) if blocks.count(name) > 0.3 * len(glimpses)}
+
+
+def _crowds(person: Outline, subject: Outline) -> bool:
+    looms = person.baseline > subject.baseline + 50
+    return person.body is not None and (looms or share_in(subject.box, person.box) > 0.15)

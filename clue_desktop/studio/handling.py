@@ -189,7 +189,7 @@ def _hand_over(stage: Stage, act: Act, mover: Figure, giver: Figure, taker: Figu
     _meet(stage, act, mover, other)
     start = act.ready = mover.free
     point = _in_front(giver, taker, 430)
-    lean = min(20.0, max(3.0, (abs(giver.spot[0] - taker.spot[0]) - 260) / 9))
+    lean = min(20.0, max(3.0, (abs(giver.spot[0] - taker.spot[0]) - 330) / 9))
     giver.motions.append(Motion(start, start + 1.6, side=giving, point=point, lean=lean))
     taker.motions.append(Motion(start + 0.3, start + 1.7, side=taking, point=point, lean=lean))
     stage.move_prop(act.beat, act.prop, start + 1.0, Whereabouts("hand", taker.id, taking))

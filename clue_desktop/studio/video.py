@@ -26,15 +26,18 @@ from clue_desktop.studio.titles import PICTURE
 
 REEL_SECONDS = 10
 _X264 = {
-    "preset": "faster",
+    "preset": "veryfast",
     "tune": "animation",
-    "crf": "27",
+    "crf": "31",
+    "qcomp": "0.7",
+    "maxrate": "520k",
+    "bufsize": "800k",
     # libVLC 3 turns video into RGB by the BT.601 matrix whatever the file says, so the file uses
     # that matrix, and says so for the sake of other players.
     "x264-params": f"keyint={FPS}:min-keyint={FPS}:scenecut=0:stitchable=1:threads=1:"
     "colorprim=bt709:transfer=bt709:colormatrix=smpte170m",
 }
-_AUDIO_BITS = 64_000
+_AUDIO_BITS = 56_000
 
 _production: Production
 """In a worker process, the production that it was started for."""

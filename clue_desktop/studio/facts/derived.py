@@ -28,6 +28,11 @@ _BEFELL = {
     "drop": "fell to the floor",
     "hide": "somebody hid",
 }
+_IN_ORDER = {
+    "enter": "seen entering by a door",
+    "exit": "seen leaving by a door",
+    "say": "to speak",
+}
 _ORDINALS = ("first", "second", "third")
 
 
@@ -66,7 +71,7 @@ def _seats(film: Film) -> Iterator[Finding]:
 
 
 def _order(film: Film) -> Iterator[Finding]:
-    for verb, doing in (("enter", "walk in"), ("exit", "walk out"), ("say", "speak")):
+    for verb, doing in _IN_ORDER.items():
         acts = [
             act
             for act in film.timeline.acts
@@ -81,9 +86,9 @@ def _order(film: Film) -> Iterator[Finding]:
             if None in times[:place] or len({each.who for each in acts[:place]}) < place:
                 break
             if place < len(acts) and (verb != "say" or place == 1):
-                text = f"was the {ordinal} guest to {doing}"
+                text = f"was the {ordinal} suspect {doing}"
                 yield Finding("suspect", "order", text, act.who, times[place - 1])
-        yield Finding("suspect", "order", f"was the last guest to {doing}", acts[-1].who, times[-1])
+        yield Finding("suspect", "order", f"was the last suspect {doing}", acts[-1].who, times[-1])
 
 
 def _props(film: Film) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from clue_desktop.studio.facts.written import Written, named_in, read_clues
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.timeline import kind_of
 
-_LONGEST = 62
+_LONGEST = 64
 """Letters in a derived text. A fact may join three, and has to fit on a card."""
 
 
@@ -71,7 +71,7 @@ def _aliases(findings: list[Finding]) -> dict[str, str]:
         return len(each.text) + 12 * (each.kind in ("wore", "looks", "held")), each.text
 
     people = sorted((each for each in findings if each.subject == "suspect"), key=clumsiness)
-    return {each.answer: f"the guest who {each.text}" for each in reversed(people)}
+    return {each.answer: f"the suspect who {each.text}" for each in reversed(people)}
 
 
 def _spell_out(clue: Written, aliases: dict[str, str], faults: list[InputError]) -> Written | None:

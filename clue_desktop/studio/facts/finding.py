@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from clue_desktop.mystery.observations import Kind, Subject
 from clue_desktop.studio.film import Film
+from clue_desktop.studio.sight import ENOUGH
 from clue_desktop.studio.timeline import Act, Whereabouts
 
 _MARGIN = 1.0
-"""Seconds either side of an act in which a sight of its people and prop still counts."""
+"""Seconds either side of an act in which a sight of its people and prop still counts, provided
+that they are also seen for half of the act itself."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ def unseen(film: Film, act: Act, *names: str) -> list[str]:
     return [
         name
         for name in names
-        if film.sight.first(name, *span) is None or not film.sight.times(name, act.ready, act.end)
+        if film.sight.first(name, *span) is None
+        or film.sight.seconds(name, act.ready, act.end) < min((act.end - act.ready) / 2, ENOUGH)
     ]
 
 
