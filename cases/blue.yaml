@@ -5,9 +5,9 @@ cards:
 - card: 1
   blue-2:
     scene: 3
-    text: Whoever had a pointed beard was murdered by either the person who held the fish or the person who ate an apple.
+    text: Whoever had a pointed beard was murdered by either the suspect who held the soup tureen or the suspect who ate an apple.
     either:
-    - {murderer: blue-3-held-the-fish, victim: blue-3-had-a-pointed-beard}
+    - {murderer: blue-3-held-the-soup-tureen, victim: blue-3-had-a-pointed-beard}
     - {murderer: blue-3-ate-an-apple, victim: blue-3-had-a-pointed-beard}
   blue-3:
     scene: 2
@@ -19,8 +19,8 @@ cards:
     is: {murderer: blue-2-offered-a-plant-a-drink, victim: blue-2-asked-whether-the-tea-was-ready}
   blue-5:
     scene: 4
-    text: The suspect who had dark brown hair was killed with the weapon held by the guest who once won a prize, and whoever made a request from the sofa did it.
-    is: {murderer: blue-4-made-a-request-from-the-sofa, victim: blue-4-had-dark-brown-hair, weapon: blue-4-the-weapon-held-by-the-guest-who-once-won-a-prize}
+    text: The suspect who had dark brown hair was killed with the weapon held by the suspect who once won a prize, and whoever made a request from the sofa did it.
+    is: {murderer: blue-4-made-a-request-from-the-sofa, victim: blue-4-had-dark-brown-hair, weapon: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize}
   blue-6:
     scene: 3
     text: There is a body in the last room to be shown, and it belongs to the person who poured from the decanter.
@@ -96,7 +96,7 @@ cards:
     - {murderer: blue-1-handed-a-weapon-to-the-butler, room: blue-1-the-first-room-to-be-shown}
   blue-4:
     scene: 3
-    text: In the room where worms were hunted, the person who snatched a weapon from another guest fell victim to the person who thought that the fish looked damp.
+    text: The suspect who snatched a weapon from another guest lies dead in the room where worms were hunted; the killer was whoever thought that the fish looked damp.
     is: {murderer: blue-3-thought-that-the-fish-looked-damp, victim: blue-3-snatched-a-weapon-from-another-guest, room: blue-3-the-room-where-worms-were-hunted}
   blue-5:
     scene: 3
@@ -104,8 +104,8 @@ cards:
     is: {murderer: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-left-under-the-orange-tree}
   blue-6:
     scene: 5
-    text: For a quiet spot of murder, the suspect who read the magnifying glass chose the room where the carrot was discovered.
-    is: {murderer: blue-5-read-the-magnifying-glass, room: blue-5-the-room-where-the-carrot-was-discovered}
+    text: For a quiet spot of murder, the suspect who sat in the green chair chose the room where the carrot was discovered.
+    is: {murderer: blue-5-sat-in-the-green-chair, room: blue-5-the-room-where-the-carrot-was-discovered}
 - card: 5
   blue-2:
     scene: 5
@@ -119,14 +119,14 @@ cards:
     - {murderer: blue-4-told-everybody-to-look-behind-them, weapon: blue-4-the-weapon-raised-beside-the-drinks-table}
   blue-4:
     scene: 4
-    text: The weapon used to guard the goldfish was the death of the suspect who once won a prize, and it happened in the room where a lullaby was offered.
+    text: Someone went into the room where a lullaby was offered, armed with the weapon used to guard the goldfish, and murdered the suspect who once won a prize.
     is: {victim: blue-4-once-won-a-prize, weapon: blue-4-the-weapon-used-to-guard-the-goldfish, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-5:
     scene: 5
-    text: The person who was the first guest to speak was killed, but not in the room where the fish was arrested.
+    text: The person who smoked a cigar was killed, but not in the room where the fish was arrested.
     but:
-    - {victim: blue-5-was-the-first-guest-to-speak}
-    - {victim: blue-5-was-the-first-guest-to-speak, room: blue-5-the-room-where-the-fish-was-arrested}
+    - {victim: blue-5-smoked-a-cigar}
+    - {victim: blue-5-smoked-a-cigar, room: blue-5-the-room-where-the-fish-was-arrested}
   blue-6:
     scene: 3
     text: In the room where marriage was proposed, somebody was killed with the weapon left under the orange tree.
@@ -142,8 +142,8 @@ cards:
     is: {victim: blue-5-held-the-magnifying-glass, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel, room: blue-5-the-room-with-the-blue-plates}
   blue-4:
     scene: 3
-    text: Looking for the suspect who got a weapon from the guest who smoked a pipe? You will find the body in the room with the orange tree.
-    is: {victim: blue-3-got-a-weapon-from-the-guest-who-smoked-a-pipe, room: blue-3-the-room-with-the-orange-tree}
+    text: Looking for the person who had freckles? You will find the body in the room with the orange tree.
+    is: {victim: blue-3-had-freckles, room: blue-3-the-room-with-the-orange-tree}
   blue-5:
     scene: 3
     text: There is no body in the room where a bird was arrested, and none in the first room to be shown.
@@ -167,18 +167,18 @@ cards:
     is: {murderer: blue-5-dropped-a-weapon-on-the-floor, victim: blue-5-sat-in-the-white-chair}
   blue-4:
     scene: 4
-    text: In the room where somebody was sleepwalking, the weapon hidden on a shelf put an end to the suspect who jumped up from the red wing chair.
-    is: {victim: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-hidden-on-a-shelf, room: blue-4-the-room-where-somebody-was-sleepwalking}
+    text: The weapon hidden on a shelf was the death of the suspect who jumped up from the red wing chair, and it happened in the room where the queen was unmasked.
+    is: {victim: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-hidden-on-a-shelf, room: blue-4-the-room-where-the-queen-was-unmasked}
   blue-5:
     scene: 1
     text: Whoever fainted at a loud bang is a murderer, and did the deed with the weapon that changed hands.
     is: {murderer: blue-1-fainted-at-a-loud-bang, weapon: blue-1-the-weapon-that-changed-hands}
   blue-6:
     scene: 1
-    text: Consider the suspect who sat on the red velvet bench, and then the suspect who held the flower. One of the two killed the other.
+    text: Consider the person who was the first suspect seen entering by a door, and then the person who held the flower. One of the two killed the other.
     either:
-    - {murderer: blue-1-sat-on-the-red-velvet-bench, victim: blue-1-held-the-flower}
-    - {murderer: blue-1-held-the-flower, victim: blue-1-sat-on-the-red-velvet-bench}
+    - {murderer: blue-1-was-the-first-suspect-seen-entering-by-a-door, victim: blue-1-held-the-flower}
+    - {murderer: blue-1-held-the-flower, victim: blue-1-was-the-first-suspect-seen-entering-by-a-door}
 - card: 8
   blue-2:
     scene: 1
@@ -207,9 +207,9 @@ cards:
 - card: 9
   blue-2:
     scene: 4
-    text: There was a murder with the weapon that somebody hid, and a murder in the room with the giant flytrap, though perhaps not the same one.
+    text: There was a murder with the weapon hidden on a shelf, and a murder in the room with the giant flytrap, though perhaps not the same one.
     both:
-    - {weapon: blue-4-the-weapon-that-somebody-hid}
+    - {weapon: blue-4-the-weapon-hidden-on-a-shelf}
     - {room: blue-4-the-room-with-the-giant-flytrap}
   blue-3:
     scene: 2
@@ -246,8 +246,8 @@ cards:
     - {murderer: blue-5-broke-the-news-about-the-carrot, victim: blue-5-accused-the-fish-of-leaving-the-scene}
   blue-5:
     scene: 1
-    text: The room where somebody fainted was the scene of a murder with the weapon held by the guest who had luggage that ticked.
-    is: {weapon: blue-1-the-weapon-held-by-the-guest-who-had-luggage-that-ticked, room: blue-1-the-room-where-somebody-fainted}
+    text: The weapon hidden in the umbrella stand claimed a life in the room where somebody fainted.
+    is: {weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand, room: blue-1-the-room-where-somebody-fainted}
   blue-6:
     scene: 4
     text: If there is a body in the room where the spirits were called, then whoever raised a weapon beside the drinks table has killed with the weapon used to guard the goldfish.
@@ -282,8 +282,8 @@ cards:
 - card: 12
   blue-2:
     scene: 5
-    text: Whoever peered through a magnifying glass was murdered by the suspect who noticed no difference in the patient.
-    is: {murderer: blue-5-noticed-no-difference-in-the-patient, victim: blue-5-peered-through-a-magnifying-glass}
+    text: Whoever noticed no difference in the patient did away with the person who broke the news about the carrot.
+    is: {murderer: blue-5-noticed-no-difference-in-the-patient, victim: blue-5-broke-the-news-about-the-carrot}
   blue-3:
     scene: 4
     text: Neither the suspect who pretended to be a queen nor the suspect who hid something on a shelf was murdered.
@@ -367,14 +367,14 @@ cards:
     - {weapon: blue-4-the-weapon-raised-beside-the-drinks-table}
   blue-3:
     scene: 2
-    text: 'Just one of these two is dead: whoever sat on the green sofa, or the person who hid something in the fountain.'
+    text: 'Just one of these two is dead: whoever held the sherry glass, or the person who hid something in the fountain.'
     exactly-one:
-    - {victim: blue-2-sat-on-the-green-sofa}
+    - {victim: blue-2-held-the-sherry-glass}
     - {victim: blue-2-hid-something-in-the-fountain}
   blue-4:
     scene: 2
-    text: The person who sat in the chair behind the desk is a murderer, and did the deed with the weapon laid on the long table.
-    is: {murderer: blue-2-sat-in-the-chair-behind-the-desk, weapon: blue-2-the-weapon-laid-on-the-long-table}
+    text: The person who held the will is a murderer, and did the deed with the weapon laid on the long table.
+    is: {murderer: blue-2-held-the-will, weapon: blue-2-the-weapon-laid-on-the-long-table}
   blue-5:
     scene: 1
     text: If the suspect who carried a notebook is an innocent survivor, the weapon hidden in the umbrella stand took a life in the room where the bridge was reported lost.
@@ -390,8 +390,8 @@ cards:
 - card: 16
   blue-2:
     scene: 3
-    text: 'There will be no breakfast for the suspect who got a weapon from the guest who smoked a pipe: the poor soul was murdered.'
-    is: {victim: blue-3-got-a-weapon-from-the-guest-who-smoked-a-pipe}
+    text: 'There will be no breakfast for the person who got a weapon from the suspect who smoked a pipe: the poor soul was murdered.'
+    is: {victim: blue-3-got-a-weapon-from-the-suspect-who-smoked-a-pipe}
   blue-3:
     scene: 3
     text: There was a murder in the room with the hanging hams, and the suspect who poured from the decanter was either its culprit or its victim.
@@ -438,8 +438,8 @@ cards:
 - card: 18
   blue-2:
     scene: 5
-    text: Whoever broke the news about the carrot was killed with the weapon hidden in the flour barrel.
-    is: {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel}
+    text: The person who held up a magnifying glass was killed with the weapon hidden in the flour barrel.
+    is: {victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel}
   blue-3:
     scene: 3
     text: One of the victims is whoever had a pointed beard.
@@ -485,15 +485,15 @@ cards:
     - {victim: blue-5-hid-something-in-the-flour-barrel, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-6:
     scene: 4
-    text: The suspect who claimed to be sleepwalking is an innocent survivor, and nobody was killed with the weapon held by the guest who sat on the piano stool.
+    text: Whoever claimed to be sleepwalking is an innocent survivor, and nobody was killed with the weapon held by the suspect who sat on the piano stool.
     but:
     - {survivor: blue-4-claimed-to-be-sleepwalking}
-    - {weapon: blue-4-the-weapon-held-by-the-guest-who-sat-on-the-piano-stool}
+    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
 - card: 20
   blue-2:
     scene: 2
-    text: Who was killed with the weapon held by the guest who smoked a cigar? The suspect who put a weapon on the long table, in the room with the painting of a ship.
-    is: {victim: blue-2-put-a-weapon-on-the-long-table, weapon: blue-2-the-weapon-held-by-the-guest-who-smoked-a-cigar, room: blue-2-the-room-with-the-painting-of-a-ship}
+    text: In the room with the painting of a ship, the weapon that lay on the piano put an end to the suspect who put a weapon on the long table.
+    is: {victim: blue-2-put-a-weapon-on-the-long-table, weapon: blue-2-the-weapon-that-lay-on-the-piano, room: blue-2-the-room-with-the-painting-of-a-ship}
   blue-3:
     scene: 3
     text: 'It happened in the room where a carrot went missing: whoever advised the fish to swim did away with the suspect who thought that the fish looked damp.'
@@ -506,10 +506,10 @@ cards:
     - {survivor: blue-5-left-something-beside-the-telephone}
   blue-5:
     scene: 3
-    text: The suspect who called the fish rich but silent has killed, though not with the weapon held by the guest who held the fish.
+    text: Whoever called the fish rich but silent has killed, though not with the weapon held by the suspect who wore an apron.
     but:
     - {murderer: blue-3-called-the-fish-rich-but-silent}
-    - {murderer: blue-3-called-the-fish-rich-but-silent, weapon: blue-3-the-weapon-held-by-the-guest-who-held-the-fish}
+    - {murderer: blue-3-called-the-fish-rich-but-silent, weapon: blue-3-the-weapon-held-by-the-suspect-who-wore-an-apron}
   blue-6:
     scene: 2
     text: If the weapon laid on the long table was used for murder, then the suspect who sipped sherry on the sofa used it.
@@ -529,8 +529,8 @@ cards:
     is: {victim: blue-1-smoked-a-pipe, room: blue-1-the-room-with-the-row-of-bells}
   blue-4:
     scene: 5
-    text: The suspect who gave the bowl away near the stairs lies dead in the room where the fish was arrested; the killer was whoever had dark brown hair.
-    is: {murderer: blue-5-had-dark-brown-hair, victim: blue-5-gave-the-bowl-away-near-the-stairs, room: blue-5-the-room-where-the-fish-was-arrested}
+    text: 'It happened in the room where the fish was arrested: whoever had dark brown hair did away with the person who was the last suspect to speak.'
+    is: {murderer: blue-5-had-dark-brown-hair, victim: blue-5-was-the-last-suspect-to-speak, room: blue-5-the-room-where-the-fish-was-arrested}
   blue-5:
     scene: 2
     text: If whoever hid something in the fountain is dead, then the killer was the person who was told to put something back.
@@ -558,8 +558,8 @@ cards:
     - {victim: blue-3-was-nearly-folded-into-a-swan}
   blue-4:
     scene: 3
-    text: Armed with the weapon held by the guest who shouted at the parrot, the suspect who was nearly folded into a swan took a life in the room where a bird was arrested.
-    is: {murderer: blue-3-was-nearly-folded-into-a-swan, weapon: blue-3-the-weapon-held-by-the-guest-who-shouted-at-the-parrot, room: blue-3-the-room-where-a-bird-was-arrested}
+    text: Armed with the weapon held by the suspect who shouted at the parrot, the person who was nearly folded into a swan took a life in the room where a bird was arrested.
+    is: {murderer: blue-3-was-nearly-folded-into-a-swan, weapon: blue-3-the-weapon-held-by-the-suspect-who-shouted-at-the-parrot, room: blue-3-the-room-where-a-bird-was-arrested}
   blue-5:
     scene: 4
     text: The suspect who claimed to be sleepwalking is a killer, yet left no body in the room where a lullaby was offered.
@@ -575,16 +575,16 @@ cards:
 - card: 23
   blue-2:
     scene: 2
-    text: In the room where the table was laid, somebody was killed with the weapon that lay on the piano.
-    is: {weapon: blue-2-the-weapon-that-lay-on-the-piano, room: blue-2-the-room-where-the-table-was-laid}
+    text: In the room where the table was laid, somebody was killed with the weapon held by the suspect who smoked a cigar.
+    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-smoked-a-cigar, room: blue-2-the-room-where-the-table-was-laid}
   blue-3:
     scene: 5
-    text: The suspect who hid something in the flour barrel committed a murder with the weapon that somebody hid, and the scene of it was the room where the fish looked pointy.
-    is: {murderer: blue-5-hid-something-in-the-flour-barrel, weapon: blue-5-the-weapon-that-somebody-hid, room: blue-5-the-room-where-the-fish-looked-pointy}
+    text: Armed with the weapon hidden in the flour barrel, whoever hid something in the flour barrel took a life in the room where the fish looked pointy.
+    is: {murderer: blue-5-hid-something-in-the-flour-barrel, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-4:
     scene: 2
-    text: The room where a plant was offered a drink was the scene of a murder with the weapon held by the guest who smoked a cigar.
-    is: {weapon: blue-2-the-weapon-held-by-the-guest-who-smoked-a-cigar, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
+    text: The room where a plant was offered a drink was the scene of a murder with the weapon held by the suspect who smoked a cigar.
+    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-smoked-a-cigar, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-5:
     scene: 2
     text: Whoever sipped sherry on the sofa is a murderer, but the person who offered a plant a drink is an innocent survivor.
@@ -658,18 +658,18 @@ cards:
     - {room: blue-1-the-room-with-the-copper-pans}
   blue-3:
     scene: 4
-    text: The person who was the first guest to walk in was killed, but not in the room with the stuffed owl.
+    text: Whoever took something from the bear was killed, but not in the room with the stuffed owl.
     but:
-    - {victim: blue-4-was-the-first-guest-to-walk-in}
-    - {victim: blue-4-was-the-first-guest-to-walk-in, room: blue-4-the-room-with-the-stuffed-owl}
+    - {victim: blue-4-took-something-from-the-bear}
+    - {victim: blue-4-took-something-from-the-bear, room: blue-4-the-room-with-the-stuffed-owl}
   blue-4:
     scene: 1
     text: There was a murder in the room with the stuffed owl, and the suspect who smoked a cigar did it.
     is: {murderer: blue-1-smoked-a-cigar, room: blue-1-the-room-with-the-stuffed-owl}
   blue-5:
     scene: 1
-    text: The weapon taken from the round table was used on the person who arrived with an umbrella; the killer was the person who fainted.
-    is: {murderer: blue-1-fainted, victim: blue-1-arrived-with-an-umbrella, weapon: blue-1-the-weapon-taken-from-the-round-table}
+    text: The weapon taken from the round table was used on the person who was the first suspect seen entering by a door; the killer was the person who fainted.
+    is: {murderer: blue-1-fainted, victim: blue-1-was-the-first-suspect-seen-entering-by-a-door, weapon: blue-1-the-weapon-taken-from-the-round-table}
   blue-6:
     scene: 4
     text: The suspect who sat on the piano stool was murdered, but not with the weapon that lay on the piano.
@@ -689,8 +689,8 @@ cards:
     - {room: blue-2-the-room-where-the-table-was-laid}
   blue-4:
     scene: 4
-    text: 'Someone was killed in the room where the queen was unmasked: whoever hid something on a shelf did it, with the weapon that somebody hid.'
-    is: {murderer: blue-4-hid-something-on-a-shelf, weapon: blue-4-the-weapon-that-somebody-hid, room: blue-4-the-room-where-the-queen-was-unmasked}
+    text: 'Someone was killed in the room where somebody was sleepwalking: the suspect who hid something on a shelf did it, with the weapon hidden on a shelf.'
+    is: {murderer: blue-4-hid-something-on-a-shelf, weapon: blue-4-the-weapon-hidden-on-a-shelf, room: blue-4-the-room-where-somebody-was-sleepwalking}
   blue-5:
     scene: 2
     text: If the weapon laid on the long table took a life, then the person who took something from the mantelpiece died in the last room to be shown.
@@ -706,8 +706,8 @@ cards:
 - card: 28
   blue-2:
     scene: 4
-    text: The suspect who pretended to be a queen is a murderer, and did the deed with the weapon hidden on a shelf.
-    is: {murderer: blue-4-pretended-to-be-a-queen, weapon: blue-4-the-weapon-hidden-on-a-shelf}
+    text: The suspect who pretended to be a queen is a murderer, and did the deed with the weapon that somebody hid.
+    is: {murderer: blue-4-pretended-to-be-a-queen, weapon: blue-4-the-weapon-that-somebody-hid}
   blue-3:
     scene: 1
     text: Either the suspect who was the last to arrive or the suspect who put a weapon down beside the cake was murdered.

@@ -26,6 +26,7 @@ _INNER_CLAUSE = re.compile(r"\b(who|whoever)\b")
 _REPORTED = re.compile(r"\b(that|whether|how)\b")
 _VAGUE = re.compile(r"\ba weapon$|\bthat somebody\b")
 _CENTRE_EMBEDDED = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b")
+_STUTTER = re.compile(r"\b(\w+) who was the \w+ \1\b")
 _LONG_WORD = re.compile(r"\w{5,}")
 _COSTS_OF_A_CHARACTER = (-0.02, 0.1, 1000)
 """Fuller descriptions are livelier, but to fit on the card a sentence may need the shortest."""
@@ -96,7 +97,7 @@ class Wordsmith:
             _DULLNESS[description.kind]
             + 20 * garden_path
             + 5 * stumble
-            + 4 * bool(_VAGUE.search(text))
+            + 9 * bool(_VAGUE.search(text))
             + 3 * echoes
             + 3 * self._uses[text]
             + 2.5 * self._whim(text)
@@ -105,7 +106,8 @@ class Wordsmith:
     def _stiffness(self, text: str) -> float:
         """One "whoever" lightens a sentence; two, or the same noun again and again, clog it."""
         words = Counter(re.findall(r"whoever|suspect|person", text.casefold()))
-        return 2 * (words["whoever"] > 1) + 0.4 * max(words.values(), default=0) + self._whim(text)
+        clogged = words["whoever"] > 1 or bool(_STUTTER.search(text))
+        return 2 * clogged + 0.4 * max(words.values(), default=0) + self._whim(text)
 
     def _whim(self, about: str) -> float:
         """From 0 to 1, and different for each case."""
