@@ -4,22 +4,22 @@ voices:
   didit:      # unhurried and dry
     {blend: {bm_george: 1}, language: en-gb, speed: 1.05, pitch: 0.92, melody: 1}
   mustard:    # a parade-ground bass
-    {blend: {bm_lewis: 1}, language: en-gb, speed: 1.05, pitch: 1.15, melody: 1.1}
+    {blend: {bm_lewis: 1}, language: en-gb, speed: 1, pitch: 1.08, melody: 1.1}
   plum:       # quick, high and excitable
-    {blend: {bm_fable: 1}, language: en-gb, speed: 1.02, pitch: 1.35, melody: 1.1}
+    {blend: {bm_fable: 1}, language: en-gb, speed: 0.95, pitch: 1.35, melody: 1.1}
   green:      # a curt American
-    {blend: {am_fenrir: 1}, language: en-us, speed: 1, pitch: 0.8, melody: 0.8}
+    {blend: {am_fenrir: 1}, language: en-us, speed: 0.87, pitch: 0.76, melody: 0.8}
   brunette:   # continental, or so he says
     {blend: {im_nicola: 0.6, bm_fable: 0.4}, language: en-gb, speed: 0.95, pitch: 1.28, melody: 1.2,
      accent: {ð: z}}
   gray:       # a barking plod
-    {blend: {bm_daniel: 1}, language: en-gb, speed: 1, pitch: 0.87, melody: 1.2}
+    {blend: {bm_daniel: 1}, language: en-gb, speed: 0.94, pitch: 0.87, melody: 1.2}
   rose:       # low, slow and swooping
     {blend: {bf_isabella: 1}, language: en-gb, speed: 0.9, pitch: 0.76, melody: 1.5}
   peacock:    # a fluting dowager
     {blend: {bf_alice: 1}, language: en-gb, speed: 0.97, pitch: 1.05, melody: 1.15}
   peach:      # sweet and bright
-    {blend: {af_heart: 1}, language: en-us, speed: 1, pitch: 1.25, melody: 1.1}
+    {blend: {af_heart: 1}, language: en-us, speed: 0.92, pitch: 1.25, melody: 1.1}
   scarlet:    # a smoky drawl
     {blend: {af_bella: 1}, language: en-us, speed: 0.95, pitch: 0.88, melody: 1}
   white:      # brisk and unimpressed
@@ -30,6 +30,7 @@ pronunciations:
     boddy: bˈɒdi
     boddy's: bˈɒdiz
     didit: dˈɪdɪt
+    i: ˌaɪ  # Without any stress it is swallowed.
     monsieur: məsjˈɜː
     moustache: məstˈɑːʃ
     one: wˈʌn
@@ -54,5 +55,7 @@ pronunciations:
     boddy: bˈɑdi
     boddy's: bˈɑdiz
     didit: dˈɪdɪt
+    i: ˌaɪ
+    i've: ˈaɪv
     monsieur: məsjˈɜ
     séance: sˈeɪɑns
