@@ -124,11 +124,11 @@ def _libvlc() -> str:
     with tempfile.TemporaryDirectory() as folder:
         sample = _sample(Path(folder) / "sample.mp4")
         head = Head(on_frame=lambda pixels: seen.set())
-        head.play(sample, size=(64, 64))
+        head.play(sample, volume=0, size=(64, 64))
         for _ in range(_PATIENCE * 10):
             if seen.wait(0.1) or head.has_ended():
                 break
-        head.close()
+        head.stop()
     if not seen.is_set():
         raise ClueError(f"libVLC {version} lacks the plugins that play H.264 video")
     return f"{version}, and it plays H.264"

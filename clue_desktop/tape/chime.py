@@ -25,9 +25,8 @@ class Chime:
             self._head = self._head or Head()
         except NoLibVlcError:
             return
-        self._head.set_volume(volume)
-        self._head.play(path)
+        self._head.play(path, volume)
 
     def _finish(self) -> None:
         if self._head:
-            self._head.close()
+            self._head.stop()

@@ -7,7 +7,7 @@ from clue_desktop.tape.cassette import Part, Tape
 
 RUN_UP = 3.0
 """Seconds that Play goes back after a stop."""
-SEARCH_SPEED = 10.0
+SEARCH_SPEED = 12.0
 # Winding gathers speed, so that both a nudge and the far end of the tape are in reach.
 _WIND_SPEED = 12.0
 _WIND_GAIN = 24.0

@@ -22,6 +22,7 @@ _OPTIONS = (
     "--avcodec-hw=none",  # Frames go to memory, and trying the GPU first only delays them.
     "--no-metadata-network-access",
 )
+_ALIGNMENT = 32
 _starting = threading.Lock()
 
 
@@ -93,7 +94,7 @@ def release_memory() -> None:
 
 
 class Head:
-    """One libVLC player. Its calls may block, so they belong on a worker thread.
+    """Plays one file at a time. Its calls may block, so they belong on a worker thread.
 
     `on_frame` (pixels) and `on_time` (seconds) are called on libVLC's threads, never after `stop`
     has returned, and must not call back into the head. Creating one raises `NoLibVlcError`.
@@ -105,7 +106,9 @@ class Head:
         on_time: Callable[[float], None] = lambda seconds: None,
     ) -> None:
         self._vlc, self._instance = _library()
-        self._player = self._instance.media_player_new()
+        self._on_time = on_time
+        self._player: Any = None
+        self._events: Any = None
         self._buffer = ctypes.create_string_buffer(0)
         self._address = self._size = 0
 
@@ -115,49 +118,59 @@ class Head:
         def display(_opaque: int, _picture: int) -> None:
             on_frame(ctypes.string_at(self._address, self._size))
 
-        # libVLC holds bare pointers to these three, so they have to be kept alive.
+        # libVLC holds bare pointers to these and to `_events`, so they have to be kept alive.
         self._lock = self._vlc.CallbackDecorators.VideoLockCb(lock)
         self._display = self._vlc.CallbackDecorators.VideoDisplayCb(display)
-        self._events = self._player.event_manager()
-        self._player.video_set_callbacks(self._lock, None, self._display, None)
-        self._events.event_attach(
-            self._vlc.EventType.MediaPlayerTimeChanged,
-            lambda event: on_time(event.u.new_time / 1000),
-        )
 
     def play(
-        self, path: Path, start: float = 0.0, size: tuple[int, int] = (2, 2), container: str = ""
+        self,
+        path: Path,
+        volume: int,
+        start: float = 0.0,
+        size: tuple[int, int] = (2, 2),
+        container: str = "",
     ) -> None:
         """Open a file afresh at a time. Unlike a seek, this leaves no older frame in the pipe."""
         self.stop()
-        width, height = size
-        if self._size != width * height * 4:
-            self._size = width * height * 4
-            self._buffer = ctypes.create_string_buffer(self._size + 32)
-            self._address = (
-                -(-ctypes.addressof(self._buffer) // 32) * 32
-            )  # libVLC wants it aligned.
-        self._player.video_set_format("RV32", width, height, width * 4)
         media = self._instance.media_new_path(str(path.absolute()))
         media.add_option(f":start-time={start:.3f}")
         # FFmpeg's readers count time as PyAV does, where libVLC's own go astray on edit lists and
         # late timestamps. But in a transport stream they start between keyframes, with garbage.
         if container != "mpegts":
             media.add_option(":demux=avformat,any")
+        # A player that has been stopped takes no volume until its sound has already begun.
+        self._player = self._instance.media_player_new()
         self._player.set_media(media)
         media.release()
+        self._draw_to_memory(*size)
+        # Not `event_manager()`, which remembers every player for ever.
+        self._events = self._vlc.libvlc_media_player_event_manager(self._player)
+        self._events.event_attach(
+            self._vlc.EventType.MediaPlayerTimeChanged,
+            lambda event: self._on_time(event.u.new_time / 1000),
+        )
+        self.set_volume(volume)
         self._player.play()
 
     def has_ended(self) -> bool:
-        """Whether the file has run out, or failed."""
+        """Whether the file being played has run out, or failed."""
         return self._player.get_state() in (self._vlc.State.Ended, self._vlc.State.Error)
 
     def set_volume(self, percent: int) -> None:
+        """For the file being played."""
         self._player.audio_set_volume(percent)
 
     def stop(self) -> None:
-        self._player.stop()
+        if self._player is not None:
+            self._player.stop()
+            self._player.release()
+            self._player = self._events = None
 
-    def close(self) -> None:
-        self.stop()
-        self._player.release()
+    def _draw_to_memory(self, width: int, height: int) -> None:
+        if self._size != width * height * 4:
+            self._size = width * height * 4
+            self._buffer = ctypes.create_string_buffer(self._size + _ALIGNMENT)
+            address = ctypes.addressof(self._buffer)
+            self._address = address + -address % _ALIGNMENT
+        self._player.video_set_callbacks(self._lock, None, self._display, None)
+        self._player.video_set_format("RV32", width, height, width * 4)

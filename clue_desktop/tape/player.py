@@ -88,7 +88,7 @@ class Player:
         self._head: Head | None = None
         self._pass: _Pass | None = None
         self._stills = Stills()
-        self._worker: Worker[Callable[[], object]] = Worker(lambda job: job(), self._finish)
+        self._worker: Worker[Callable[[], object]] = Worker(lambda job: job(), self._stills.close)
         self._worker.send(libvlc_problem)  # Loads the library before it is needed.
 
     def play(self, tape: Tape, start: float, end: float) -> None:
@@ -165,7 +165,7 @@ class Player:
         if not video.path.is_file():
             raise _fault(run)
         offset = run.start - video.start + video.lead_in if run.distrusts_first else 0.0
-        head.play(video.path, offset, (video.width, video.height), video.container)
+        head.play(video.path, self.volume, offset, (video.width, video.height), video.container)
         if run.distrusts_first and is_keyframe(video, run.start):
             run.distrusts_first = False
         volume = None
@@ -192,11 +192,6 @@ class Player:
     def _on_time(self, seconds: float) -> None:
         if self._pass:
             self._pass.clock(seconds)
-
-    def _finish(self) -> None:
-        self._stills.close()
-        if self._head:
-            self._head.close()
 
 
 def _fault(run: _Pass) -> ClueError:

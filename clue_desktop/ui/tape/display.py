@@ -58,7 +58,7 @@ class Display(Panel):
         for column, character in enumerate(reading.counter):
             _DIGITS.paint(painter, QRectF(108 + column * 64, 8, 80, 108), character)
         _glow(painter, symbols.sign(reading.mode, QPointF(60, 46), 38), _AMBER)
-        status = _LEGEND.inked(_AMBER)
+        status = _LEGEND.sized(24).inked(_AMBER)
         drawing.text(painter, QRectF(6, 76, 108, 32), _STATUS[reading.mode], status, drawing.CENTRE)
         drawing.text(painter, QRectF(20, 115, 60, 32), "VOL", _LEGEND)
         for step in range(10):

@@ -55,7 +55,8 @@ class Screen(Panel):
 
     def paint(self, painter: QPainter) -> None:
         sight = self.sight
-        painter.fillRect(drawing.inset(self.area, -2), Qt.GlobalColor.black)
+        if not (sight.picture and self._is_filled_by(sight.picture)):
+            painter.fillRect(drawing.inset(self.area, -2), Qt.GlobalColor.black)
         if sight.picture:
             self._paint_picture(painter, sight.picture)
         elif sight.failure:
@@ -71,12 +72,17 @@ class Screen(Panel):
             box.moveBottom(self.area.bottom() - 24)
             _CAPTIONS.paint(painter, box, sight.caption)
 
+    def _is_filled_by(self, picture: Picture) -> bool:
+        return abs(self.area.height() * picture.aspect - self.area.width()) < 2
+
     def _paint_picture(self, painter: QPainter, picture: Picture) -> None:
         size = picture.width, picture.height, picture.stride
         image = QImage(picture.pixels, *size, QImage.Format.Format_RGB32)
         width = min(self.area.width(), self.area.height() * picture.aspect)
         box = QRectF(0, 0, width, width / picture.aspect)
         box.moveCenter(self.area.center())
+        if self._is_filled_by(picture):  # To the last whole pixel, since nothing is painted behind.
+            box = QRectF(0, 0, self.width() / self.scale, self.height() / self.scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(box, image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

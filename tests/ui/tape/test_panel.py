@@ -153,6 +153,16 @@ def test_v2_captions_leave_the_scene_number_clear(room):
     assert captioned.copy(*corner) == plain.copy(*corner)
 
 
+def test_a_picture_of_another_shape_is_letterboxed(room, tmp_path):
+    make_video(tmp_path / "tape.mp4", 51, size=(64, 48))
+    room.deck.show_part("blue-1", "Scene 1", "Skip the rest")
+    room.frames()
+    screen = room.screen()
+    lit = [x for x in range(screen.width()) if screen.pixelColor(x, 400).blue() > 100]
+    assert len(lit) == pytest.approx(screen.height() * 4 / 3, abs=2)
+    assert lit[0] == pytest.approx(screen.width() - lit[-1], abs=2)
+
+
 def test_the_volume_keys_step_and_stop_at_the_ends(room):
     room.deck.show_tape()
     heard = []
