@@ -13,7 +13,8 @@ voices:
     {blend: {im_nicola: 0.6, bm_fable: 0.4}, language: en-gb, speed: 0.95, pitch: 1.28, melody: 1.2,
      accent: {ð: z}}
   gray:       # a barking plod
-    {blend: {bm_daniel: 1}, language: en-gb, speed: 0.94, pitch: 0.87, melody: 1.2}
+    {blend: {bm_daniel: 1}, language: en-gb, speed: 0.94, pitch: 0.87, melody: 1.2,
+     pronunciations: {will: wˈɪl}}
   rose:       # low, slow and swooping
     {blend: {bf_isabella: 1}, language: en-gb, speed: 0.9, pitch: 0.76, melody: 1.5}
   peacock:    # a fluting dowager
@@ -27,6 +28,7 @@ voices:
 pronunciations:
   en-gb:
     admiral: ˈadməɹəl
+    bert: bˈɜːtʰ
     boddy: bˈɒdi
     boddy's: bˈɒdiz
     didit: dˈɪdɪt
@@ -55,6 +57,7 @@ pronunciations:
     boddy: bˈɑdi
     boddy's: bˈɑdiz
     didit: dˈɪdɪt
+    ha: hˈæ
     i: ˌaɪ
     i've: ˈaɪv
     monsieur: məsjˈɜ
