@@ -31,6 +31,7 @@ _SAME_SOUND = {
     "bodys": "boddys",
     "color": "colour",
     "grey": "gray",
+    "kernel": "colonel",
     "madame": "madam",
     "mustache": "moustache",
     "scarlett": "scarlet",
