@@ -11,6 +11,7 @@ from tqdm import tqdm
 from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.files import write_atomically
 from clue_desktop.studio import video
+from clue_desktop.studio.board_cards import export_board_cards
 from clue_desktop.studio.facts.descriptions import describe
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.papers import observations, papers
@@ -121,7 +122,11 @@ def listen(production: Production, parts: Sequence[str]) -> None:
 
 def cards(production: Production) -> None:
     start_qt()
-    files = [*export_portraits(production.cards / "suspects"), *export_cards(production.cards)]
+    files = [
+        *export_portraits(production.cards / "suspects"),
+        *export_cards(production.cards),
+        *export_board_cards(production.cards / "board"),
+    ]
     print(f"Wrote {len(files)} pictures in {production.cards}")
 
 

@@ -1,14 +1,17 @@
 """The pictures on the Suspect cards, drawn from the film's own puppets."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from clue_desktop.core.errors import InputError
+from clue_desktop.studio.puppets.gestures import Gesture
 from clue_desktop.studio.puppets.ink import placed
+from clue_desktop.studio.puppets.limbs import DrawProp
 from clue_desktop.studio.puppets.looks import CAST, CAST_ART
-from clue_desktop.studio.puppets.pose import Pose
+from clue_desktop.studio.puppets.pose import Pose, Side
 from clue_desktop.studio.puppets.puppet import Puppet, load_puppet
 from clue_desktop.studio.puppets.sprites import Sheet
 
@@ -20,10 +23,15 @@ _BUST = 165
 _CLOSEST = 1.72
 
 
-def portrait(puppet: Puppet) -> QImage:
-    """A bust in character, on a sunburst in the character's colour."""
+def portrait(
+    puppet: Puppet, gesture: Gesture | None = None, holding: Mapping[Side, DrawProp] | None = None
+) -> QImage:
+    """A bust in character, on a sunburst in the character's colour.
+
+    `gesture` replaces the one that the rig names; `holding` is as for `Puppet.draw`.
+    """
     expression, gesture_name = puppet.rig.portrait
-    gesture = puppet.gesture(gesture_name)
+    gesture = gesture or puppet.gesture(gesture_name)
     pose = Pose(
         turn=0.8,
         gaze=(-0.3, 0),
@@ -45,7 +53,7 @@ def portrait(puppet: Puppet) -> QImage:
     Sheet(CAST_ART / "backdrop.svg").draw(painter, "backdrop")
     origin = complex(WIDTH / 2 - puppet.rig.head.at[0] * zoom, HEIGHT - bottom * zoom)
     with placed(painter, origin, across=zoom, down=zoom):
-        puppet.draw(painter, pose)
+        puppet.draw(painter, pose, holding)
     painter.end()
     return image.scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation)
 

@@ -10,7 +10,7 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.pieces import ROOMS, WEAPONS
 from clue_desktop.studio.sets.artwork import artwork
 from clue_desktop.studio.sets.plan import HEIGHT, WIDTH, load_set
-from clue_desktop.studio.sets.props import PROPS, Prop, load_props
+from clue_desktop.studio.sets.props import PROPS, load_props
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 
@@ -25,11 +25,11 @@ def export_cards(folder: Path) -> list[Path]:
     """Write `rooms/<id>.png`, `weapons/<id>.png` and `house.jpg` in `folder`, and list them."""
     pictures = {folder / "rooms" / f"{room}.png": _room(room) for room in ROOMS}
     for weapon in WEAPONS:
-        pictures[folder / "weapons" / f"{weapon}.png"] = _weapon(load_props()[weapon])
+        pictures[folder / "weapons" / f"{weapon}.png"] = weapon_picture(load_props()[weapon].path)
     whole = View(QRectF(0, 0, WIDTH, HEIGHT), pixels=WIDTH)
     pictures[folder / "house.jpg"] = Scenery(load_set("outside")).still(whole)
     for path, picture in pictures.items():
-        _write(picture, path)
+        write_picture(picture, path)
     return list(pictures)
 
 
@@ -38,21 +38,24 @@ def _room(room: str) -> QImage:
     return Scenery(plan).still(View(QRectF(*plan.card), pixels=CARD_WIDTH))
 
 
-def _weapon(prop: Prop) -> QImage:
+def weapon_picture(drawing: Path) -> QImage:
+    """The drawing on the weapons' backdrop, slanted if it is long."""
+    art = artwork(drawing)
+    width, height = art.viewBoxF().width(), art.viewBoxF().height()
     image = QImage(CARD_WIDTH, CARD_HEIGHT, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         artwork(PROPS / "card-backdrop.svg").render(painter)
         painter.translate(CARD_WIDTH / 2, CARD_HEIGHT / 2)
-        scale = _WEAPON_SPAN / math.hypot(prop.width, prop.height)
-        if prop.width > 2 * prop.height:
+        scale = _WEAPON_SPAN / math.hypot(width, height)
+        if width > 2 * height:
             painter.rotate(_LONG_WEAPON_TILT)
         painter.scale(scale, scale)
-        painter.translate(prop.rest.x - prop.width / 2, prop.rest.y - prop.height / 2)
-        prop.draw_resting(painter)
+        art.render(painter, QRectF(-width / 2, -height / 2, width, height))
     return image
 
 
-def _write(picture: QImage, path: Path) -> None:
+def write_picture(picture: QImage, path: Path) -> None:
+    """Write a small PNG or a JPEG, making its folder. Raises `ClueError` if that fails."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
