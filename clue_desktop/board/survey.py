@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from itertools import product
 from typing import TypeVar
 
@@ -29,6 +30,7 @@ class PlanError(ClueError):
         self.entry = entry
 
 
+@lru_cache(maxsize=8)  # Every deal asks, and a simulation deals thousands of times on one plan.
 def survey(plan: Plan) -> None:
     """Raises `PlanError` for the first fault."""
     if not 0 < len(plan.title) <= LONGEST_TITLE:
@@ -167,7 +169,8 @@ def _check_all_is_reachable(plan: Plan) -> None:
             ]
         return [*beside(place), *(door.room for door in plan.doors if door.outside == place)]
 
-    apart = _cut_off([*plan.floors, *plan.starts, *sorted(plan.corridor)], next_to)
+    places: list[Place] = [*plan.floors, *plan.starts, *sorted(plan.corridor)]
+    apart = _cut_off(places, next_to)
     if not apart:
         return
     place = apart[0]

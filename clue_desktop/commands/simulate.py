@@ -2,11 +2,15 @@
 
 import argparse
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import get_args
 
 import msgspec
 
+from clue_desktop.board.planfile import TUDOR_MANSION, load_plan
+from clue_desktop.board.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from clue_desktop.board.simulation import Simulation as BoardSimulation
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.playout import MOST_ACTIONS, Tally
 from clue_desktop.mystery.case import Case
@@ -19,7 +23,29 @@ from clue_desktop.vcr.simulation import Pace, Simulation, Style
 
 def configure(parser: argparse.ArgumentParser) -> None:
     editions = parser.add_subparsers(required=True, metavar="EDITION")
-    vcr = editions.add_parser("vcr", help="the VCR Mystery Game")
+    _configure_board(editions.add_parser("board", help="the board game"))
+    _configure_vcr(editions.add_parser("vcr", help="the VCR Mystery Game"))
+
+
+def _configure_board(board: argparse.ArgumentParser) -> None:
+    _add_common_arguments(board)
+    board.add_argument(
+        "--players",
+        type=_whole_number(FEWEST_PLAYERS, MOST_PLAYERS),
+        metavar="P",
+        help="so many players (default: tables of every size)",
+    )
+    board.add_argument(
+        "--plan",
+        type=Path,
+        default=TUDOR_MANSION,
+        metavar="FILE",
+        help="a floor plan (default: Tudor Mansion)",
+    )
+    board.set_defaults(run=_run_board)
+
+
+def _configure_vcr(vcr: argparse.ArgumentParser) -> None:
     _add_common_arguments(vcr)
     vcr.add_argument(
         "--players",
@@ -63,18 +89,47 @@ def _run_vcr(arguments: argparse.Namespace) -> int:
     simulation = Simulation(
         observations.traits, read_investigation_cards(), arguments.style, arguments.players
     )
+    _play(arguments, lambda game, seed: simulation.play(cases[game % len(cases)], seed))
+    paces = simulation.paces()
+    details = _pace_table(paces) if arguments.style == "attentive" else None
+    return _report(arguments, simulation.tally, {"cases": msgspec.to_builtins(paces)}, details)
+
+
+def _run_board(arguments: argparse.Namespace) -> int:
+    simulation = BoardSimulation(load_plan(arguments.plan), arguments.players)
+    _play(arguments, simulation.play)
+    figures = {
+        "turns": simulation.turns,
+        "suggestions": simulation.suggestions,
+        "games_by_players": simulation.by_players,
+        "games_by_option": simulation.by_option,
+    }
+    details = (
+        f"A game took {simulation.turns / arguments.games:.1f} turns and "
+        f"{simulation.suggestions / arguments.games:.1f} suggestions on average."
+    )
+    return _report(arguments, simulation.tally, figures, details)
+
+
+def _play(arguments: argparse.Namespace, play: Callable[[int, str], None]) -> None:
+    """Calls `play` with the number and the seed of each game."""
     for game in range(arguments.games):
         try:
-            simulation.play(cases[game % len(cases)], f"{arguments.seed}/{game}")
+            play(game, f"{arguments.seed}/{game}")
         except ClueError as error:
             raise ClueError(f"game {game + 1} of seed {arguments.seed} failed: {error}") from None
-    tally, paces = simulation.tally, simulation.paces()
+
+
+def _report(
+    arguments: argparse.Namespace, tally: Tally, figures: Mapping[str, object], details: str | None
+) -> int:
+    """Prints the tally with an edition's own `figures` as JSON, or with its `details` in words."""
     if arguments.json:
-        print(json.dumps(vars(tally) | {"cases": msgspec.to_builtins(paces)}))
+        print(json.dumps({**vars(tally), **figures}))
     else:
         print(_summary(tally))
-        if arguments.style == "attentive":
-            print(_pace_table(paces))
+        if details:
+            print(details)
     if unfinished := tally.games - tally.finished:
         raise ClueError(f"{unfinished} of the games had not ended after {MOST_ACTIONS:,} actions")
     return 0

@@ -1,9 +1,10 @@
 """Plays whole games of either edition without a window, and counts how they went."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from typing import Generic, Protocol, TypeVar
 
 from clue_desktop.core.chance import Chance
+from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import ActionT, Game, Seat, SetupT, StateT
 
 MOST_ACTIONS = 20_000
@@ -57,6 +58,13 @@ class Playout(Generic[SetupT, StateT, ActionT, ViewT]):
         for state in self.states():
             audit(state)
         return self.state
+
+
+def check_cards(found: Sequence[str], box: Set[str], when: str) -> None:
+    """Raises `ClueError` unless every card of the box, and no other, was found exactly once."""
+    if len(found) != len(box) or set(found) != box:
+        astray = sorted(card for card in {*box, *found} if found.count(card) != (card in box))
+        raise ClueError(f"cards lost or doubled in {when}: {', '.join(astray)}")
 
 
 class Tally:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
+from clue_desktop.core.names import check_names
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.observations import Trait
 from clue_desktop.mystery.pieces import SUSPECTS
@@ -16,7 +17,6 @@ FEWEST_HANDS = 2
 TEAMS_ADVISED_FROM = 6
 FULL_HAND = 5
 HANDICAPS = (3, 2, 1)
-LONGEST_NAME = 24
 SMALLEST_DECK = 10
 MOST_HANDS_FOR_BRISK = 3
 
@@ -112,17 +112,4 @@ def check_hands(hands: Sequence[Hand]) -> None:
         raise ClueError("Every team needs at least one member.")
     if any(hand.handicap not in (None, *HANDICAPS) for hand in hands):
         raise ClueError("A handicap is three cards, two or one.")
-    _check_names([*people, *(hand.team for hand in hands if hand.team)])
-
-
-def _check_names(names: Iterable[str]) -> None:
-    taken = set()
-    for name in names:
-        plain = " ".join(name.casefold().split())
-        if not plain:
-            raise ClueError("Everyone needs a name.")
-        if len(name) > LONGEST_NAME:
-            raise ClueError(f"A name can have at most {LONGEST_NAME} letters.")
-        if plain in taken:
-            raise ClueError(f"The name {name.strip()} is used twice.")
-        taken.add(plain)
+    check_names([*people, *(hand.team for hand in hands if hand.team)])

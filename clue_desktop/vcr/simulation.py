@@ -11,8 +11,7 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from clue_desktop.core.chance import Chance
-from clue_desktop.core.errors import ClueError
-from clue_desktop.core.playout import Player, Playout, Tally
+from clue_desktop.core.playout import Player, Playout, Tally, check_cards
 from clue_desktop.mystery.case import Case, Level
 from clue_desktop.mystery.observations import SCENES, Trait
 from clue_desktop.mystery.pieces import SUSPECTS
@@ -135,9 +134,7 @@ class CardAudit:
             found += holding.cards
         if state.in_play:
             found.append(state.in_play)
-        if len(found) != len(self._box) or set(found) != self._box:
-            astray = sorted(card for card in {*self._box, *found} if found.count(card) != 1)
-            raise ClueError(f"cards lost or doubled in round {state.round}: {', '.join(astray)}")
+        check_cards(found, self._box, f"round {state.round}")
 
 
 def _pace(case: str, level: Level, rounds: Sequence[float]) -> Pace:
