@@ -1,0 +1,115 @@
+"""Where things go in a room: its name plate, its secret passage, and spots for the pieces."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+
+from clue_desktop.board.pieces import SUSPECTS, WEAPONS
+from clue_desktop.board.plan import Plan, Room
+from clue_desktop.ui.board.picture import art, shapes, signs
+from clue_desktop.ui.board.picture.shapes import SQUARE, WALL
+from clue_desktop.ui.kit import drawing
+
+CROWD = len(SUSPECTS) + len(WEAPONS) + 1
+"""The most that a room must hold: every pawn, every weapon and a face-down card."""
+
+
+class RoomLayout:
+    """Works for a room of any shape. No spot touches another, or a sign."""
+
+    def __init__(self, plan: Plan, room: Room) -> None:
+        self.name = room.name
+        self.squares = plan.floors[room.id]
+        self.outline = shapes.outline(self.squares)
+        self.bounds = self.outline.boundingRect()
+        self.scene = art.room_scene(room.id, self.bounds)
+        self.heart = min(
+            sorted(self.squares),
+            key=lambda square: shapes.distance(shapes.box_of(square).center(), self.middle),
+        )
+        """The room's own square that is nearest to its middle."""
+        self._indoors = shapes.stretching(self.bounds, drawing.inset(self.bounds, WALL - 2))
+        self._doorways = [shapes.box_of(d.inside) for d in plan.doors if d.room == room.id]
+        self.signs: list[QRectF] = []
+        self.plate = self._hang(signs.plate_width(room.name), self.wish("plate"))
+        self.passage: tuple[QRectF, str] | None = None
+        """Its sign, and the name of the room it leads to."""
+        if beyond := plan.passage_from(room.id):
+            name = plan.cards[beyond].name
+            outwards = self.middle * 2 - shapes.extent(plan).center()
+            self.passage = (
+                self._hang(signs.passage_width(name), self.wish("passage", outwards)),
+                name,
+            )
+        self.spots = self._spots()
+
+    @property
+    def middle(self) -> QPointF:
+        return self.bounds.center()
+
+    def wish(self, hint: str, otherwise: QPointF | None = None) -> QPointF:
+        """The point that the room's art names; failing that `otherwise`, or the middle."""
+        if box := self._hint(hint):
+            return box.center()
+        return self.middle if otherwise is None else otherwise
+
+    def spots_for(self, hint: str) -> list[QRectF]:
+        """Every spot, the nearest to a hint first, and those on the showpiece last."""
+        wish, showpiece = self.wish(hint), self._hint("showpiece") or QRectF()
+        return sorted(
+            self.spots,
+            key=lambda spot: (
+                showpiece.contains(spot.center()),
+                shapes.distance(spot.center(), wish),
+            ),
+        )
+
+    def _hint(self, name: str) -> QRectF | None:
+        return self.scene.hint(name) if self.scene else None
+
+    def _hang(self, width: float, wish: QPointF) -> QRectF:
+        """Find a sign its place, shortening it only if the room has no row that long."""
+        choices = (list(self._rows(length)) for length in range(round(width), 0, -4))
+        sign = min(
+            next(filter(None, choices), [QRectF()]),
+            key=lambda box: (
+                any(map(box.intersects, self._doorways)),
+                shapes.distance(box.center(), wish),
+            ),
+        )
+        self.signs.append(sign)
+        return sign
+
+    def _rows(self, length: float) -> Iterator[QRectF]:
+        """Each free place for a sign: within a run of squares, or flush with either end of it."""
+        needed = ceil((length + 2 * WALL) / SQUARE)
+        for row, column in sorted(self.squares):
+            if all((row, column + n) in self.squares for n in range(needed)):
+                run = shapes.box_of((row, column)).adjusted(0, 0, (needed - 1) * SQUARE, 0)
+                run = self._indoors.mapRect(run)
+                slack = max(0, (run.width() - length) / 2 - WALL)
+                for shift in (0, -slack, slack):
+                    box = shapes.around(run.center() + QPointF(shift, 0), length, signs.HEIGHT)
+                    if not any(map(box.intersects, self.signs)):
+                        yield box
+
+    def _spots(self) -> list[QRectF]:
+        """One to a square; in a room too small for that, the pieces shrink until all fit."""
+        cuts = (self._cut(parts) for parts in count(1))
+        return next(spots for spots in cuts if len(spots) >= CROWD)
+
+    def _cut(self, parts: int) -> list[QRectF]:
+        side, spots = SQUARE / parts, []
+        for square, down, right in product(sorted(self.squares), range(parts), range(parts)):
+            corner = shapes.box_of(square).topLeft() + QPointF(right, down) * side
+            cell = self._indoors.mapRect(QRectF(corner.x(), corner.y(), side, side))
+            spot = shapes.around(cell.center(), min(cell.width(), cell.height()) * 0.995)
+            if not any(map(spot.intersects, self.signs)):
+                spots.append(spot)
+        return spots
+
+
+def lay_out(plan: Plan) -> dict[str, RoomLayout]:
+    return {room.id: RoomLayout(plan, room) for room in plan.rooms}
