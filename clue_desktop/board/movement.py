@@ -5,38 +5,43 @@ four shifts. That makes it cheap to ask, at every step of a search, whether the 
 still end anywhere new; so a few hundred walks are tried, of the many thousands that a 12 allows.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from clue_desktop.board.pieces import CardId
 from clue_desktop.board.plan import Place, Plan, Square
 from clue_desktop.board.views import Destination, Path
 
+Index = int
+"""A square, counted along the rows."""
+
+Heading = int
+"""What a step adds to an index."""
+
 Squares = int
+"""A set, with the bit of each index."""
+
+_Step = tuple[Index, Heading, Path]
+"""A square to try, the way to it, and the walk before it."""
 
 
 class _Layout:
-    """A plan as bits. Each row has a spare one, so that a step sideways cannot wrap round."""
+    """A plan by index. Spare squares above it and after each row keep steps from wrapping round."""
 
     def __init__(self, plan: Plan) -> None:
-        self.stride = plan.columns + 1
-        self.squares = [divmod(index, self.stride) for index in range(plan.rows * self.stride)]
+        self.stride = stride = plan.columns + 1
+        self.squares = [(row, at) for row in range(-1, plan.rows) for at in range(stride)]
         self.corridor = self.bits(plan.corridor)
-        self.doorsteps = {
-            room: self.bits(door.outside for door in plan.doors if door.room == room)
-            for room in plan.floors
-        }
-        self.exits: dict[CardId, list[tuple[int, int]]] = {room: [] for room in plan.floors}
-        """Each room's doorsteps, with the heading of a pawn that comes out."""
+        across, down = (1, -1), (stride, -stride)
+        self.turns = dict.fromkeys(across, down) | dict.fromkeys(down, across)
+        self.exits: dict[CardId, list[tuple[Index, Heading]]] = {room: [] for room in plan.floors}
         for door in plan.doors:
             outside = self.index(door.outside)
             self.exits[door.room].append((outside, outside - self.index(door.inside)))
-        across, down = (1, -1), (self.stride, -self.stride)
-        self.headings = {way: (way, *down) for way in across} | {w: (w, *across) for w in down}
-        """What a step adds to an index, and the steps that can follow it."""
+        self.doorsteps = frozenset(door.outside for door in plan.doors)
 
-    def index(self, square: Square) -> int:
-        return square[0] * self.stride + square[1]
+    def index(self, square: Square) -> Index:
+        return (square[0] + 1) * self.stride + square[1]
 
     def bits(self, squares: Iterable[Square]) -> Squares:
         return sum({1 << self.index(square) for square in squares})
@@ -46,94 +51,83 @@ _layout = lru_cache(maxsize=8)(_Layout)
 
 
 class Corridors:
-    """The ways open to a pawn at `origin`, while pawns stand at the places that are `taken`."""
+    """The ways open to a pawn at `origin`, while pawns stand at the places that are `taken`.
+
+    Both searches try going straight on before turning, which gives paths with few turns.
+    """
 
     def __init__(self, plan: Plan, origin: Place, taken: Iterable[Place]) -> None:
         self._layout = layout = _layout(plan)
         self._origin = origin
-        held = layout.bits(place for place in (origin, *taken) if not isinstance(place, str))
-        self._free = layout.corridor & ~held
+        held = layout.bits([place for place in (origin, *taken) if not isinstance(place, str)])
+        self._free = free = layout.corridor & ~held
         if isinstance(origin, str):
-            self._start = 0
-            self._first = layout.doorsteps[origin] & self._free
-            self._exits = layout.exits[origin]
+            steps = layout.exits[origin]
         else:
-            self._start = layout.bits([origin])
-            self._first = self._spread(self._start, self._free)
-            at = layout.index(origin)
-            self._exits = [(at + way, way) for way in layout.headings if at + way >= 0]
-
-    def destinations(self, roll: int, up_to: bool = False) -> tuple[Destination, ...]:
-        """Rooms, each by a shortest path, then squares in reading order. Empty if walled in."""
-        rings = list(self._rings(roll))
-        paths = self._shortest_walks(rings) if up_to else self._longest_walks(roll)
-        paths.sort(key=lambda path: path[-1])
-        return tuple(Destination(path[-1], path) for path in (*self._ways_in(rings[:roll]), *paths))
-
-    def steps_to(self, place: Place) -> int | None:
-        """The fewest steps to another place, or None if there is no way through."""
-        if isinstance(place, str):
-            goal, door = self._layout.doorsteps[place], 1
-        else:
-            goal, door = self._layout.bits([place]), 0
-        rings = self._rings(self._free.bit_count())
-        return next((steps + door for steps, ring in enumerate(rings) if ring & goal), None)
+            steps = [(layout.index(origin) + heading, heading) for heading in layout.turns]
+        self._first_steps = [(at, heading) for at, heading in steps if free >> at & 1]
 
     @property
     def walled_in(self) -> bool:
-        return not self._first and not any(
-            self._start & doorsteps for doorsteps in self._layout.doorsteps.values()
-        )
+        return not self._first_steps and self._origin not in self._layout.doorsteps
 
-    def _spread(self, squares: Squares, free: Squares) -> Squares:
-        stride = self._layout.stride
-        return (squares << 1 | squares >> 1 | squares << stride | squares >> stride) & free
+    def destinations(self, roll: int, up_to: bool = False) -> tuple[Destination, ...]:
+        """Rooms, each by a shortest path, then squares in reading order. Empty if walled in."""
+        shortest = self._shortest_walks(roll)
+        walks = shortest if up_to else self._longest_walks(roll)
+        paths = self._ways_in(shortest, roll) + [walks[at] for at in sorted(walks)]
+        return tuple([Destination(path[-1], path) for path in paths if len(path) > 1])
 
-    def _rings(self, most: int) -> Iterator[Squares]:
-        """The squares that are 0, 1, 2 and so on up to `most` steps away."""
-        yield self._start
-        ring, free = self._first, self._free
+    def steps_to(self, place: Place) -> int | None:
+        """The fewest steps to another place, or None if there is no way through."""
+        enough = self._free.bit_count() + 1
+        paths = (each.path for each in self.destinations(enough, up_to=True) if each.place == place)
+        return next((len(path) - 1 for path in paths), None)
+
+    def _ways_in(self, shortest: dict[Index, Path], roll: int) -> list[Path]:
+        ways: list[Path] = []
+        for room, exits in self._layout.exits.items():
+            walks = [shortest[at] for at, _ in exits if at in shortest]
+            if walks and room != self._origin and len(walk := min(walks, key=len)) <= roll:
+                ways.append((*walk, room))
+        return ways
+
+    def _shortest_walks(self, most: int) -> dict[Index, Path]:
+        """To every square within so many steps, the pawn's own included."""
+        layout, origin, free = self._layout, self._origin, self._free
+        walks: dict[Index, Path] = {}
+        if not isinstance(origin, str):
+            walks[layout.index(origin)] = (origin,)
+        steps: list[_Step] = [(*s, (origin,)) for s in self._first_steps]
         for _ in range(most):
-            if not ring:
-                return
-            yield ring
-            free ^= ring
-            ring = self._spread(ring, free)
+            ahead: list[_Step] = []
+            aside: list[_Step] = []
+            for at, heading, before in steps:
+                if at not in walks and free >> at & 1:
+                    walks[at] = path = (*before, layout.squares[at])
+                    one, other = layout.turns[heading]
+                    ahead.append((at + heading, heading, path))
+                    aside += (at + one, one, path), (at + other, other, path)
+            steps = ahead + aside
+        return walks
 
-    def _ways_in(self, rings: list[Squares]) -> Iterator[Path]:
-        for room, doorsteps in self._layout.doorsteps.items():
-            if room != self._origin and (path := self._way_in(room, doorsteps, rings)):
-                yield path
-
-    def _way_in(self, room: CardId, doorsteps: Squares, rings: list[Squares]) -> Path:
-        for steps, ring in enumerate(rings):
-            if nearest := ring & doorsteps:
-                walk = self._walks(steps, nearest & -nearest)[0] if steps else (self._origin,)
-                return (*walk, room)
-        return ()
-
-    def _shortest_walks(self, rings: list[Squares]) -> list[Path]:
-        return [path for steps in range(1, len(rings)) for path in self._walks(steps, rings[steps])]
-
-    def _longest_walks(self, roll: int) -> list[Path]:
+    def _longest_walks(self, roll: int) -> dict[Index, Path]:
         """The walks of the whole roll or, if there is none, those that go furthest (B12)."""
         for steps in range(roll, 0, -1):
-            if paths := self._walks(steps, self._free):
-                return paths
-        return []
+            if walks := self._walks_of(steps):
+                return walks
+        return {}
 
-    def _walks(self, steps: int, wanted: Squares) -> list[Path]:
-        """One walk of exactly so many steps to each wanted square that has one.
+    def _walks_of(self, steps: int) -> dict[Index, Path]:
+        """One walk of exactly so many steps to each square that has one."""
+        stride, squares, turns = self._layout.stride, self._layout.squares, self._layout.turns
+        walks: dict[Index, Path] = {}
+        wanted = self._free
 
-        Going straight on is tried first, which gives walks with few turns.
-        """
-        stride, squares, headings = self._layout.stride, self._layout.squares, self._layout.headings
-        found: list[Path] = []
-
-        def go(at: int, heading: int, left: int, free: Squares, path: Path) -> None:
+        def go(at: Index, heading: Heading, left: int, free: Squares, path: Path) -> None:
             nonlocal wanted
-            here = ends = 1 << at
-            free ^= here
+            ends = 1 << at
+            free ^= ends
             # Where the walk could end if it might double back: never less than where it can.
             for _ in range(left):
                 ends = (ends << 1 | ends >> 1 | ends << stride | ends >> stride) & free
@@ -141,16 +135,15 @@ class Corridors:
                 return
             path = (*path, squares[at])
             if not left:
-                wanted ^= here
-                found.append(path)
+                wanted ^= ends
+                walks[at] = path
                 return
-            for turn in headings[heading]:
-                if at + turn >= 0 and free >> at + turn & 1:
-                    go(at + turn, turn, left - 1, free, path)
+            for way in heading, *turns[heading]:
+                if free >> (at + way) & 1:
+                    go(at + way, way, left - 1, free, path)
                     if not ends & wanted:
                         return
 
-        for at, heading in self._exits:
-            if self._first >> at & 1:
-                go(at, heading, steps - 1, self._free, (self._origin,))
-        return found
+        for at, heading in self._first_steps:
+            go(at, heading, steps - 1, self._free, (self._origin,))
+        return walks

@@ -7,10 +7,13 @@ from random import Random
 from clue_desktop.board import actions as act
 from clue_desktop.board.actions import Action
 from clue_desktop.board.pieces import SUSPECTS, WEAPONS, CardId
-from clue_desktop.board.views import Phase, View
+from clue_desktop.board.views import View
 
 WHIM = 0.2
 """How often it takes any legal action at all."""
+
+CAUTION = 1.15
+"""With n answers left, it accuses at one step in n to this power."""
 
 
 class Guesser:
@@ -20,28 +23,32 @@ class Guesser:
 
     def __init__(self, random: Random) -> None:
         self._random = random
-        self._sightings = 0
-        self._unseen: list[list[CardId]] = []
-        self._guesses = 1
+        self._hunch: set[CardId] = set()
+        """The cards of suggestions that nobody answered."""
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action:
         random = self._random
-        self._take_notes(view)
-        if view.may.accuse and random.random() * self._guesses**1.5 < 1:
-            return act.Accuse(*map(random.choice, self._unseen))
+        if not view.may.accuse:
+            return random.choice(legal)
+        suspects, weapons, rooms = piles = self._suspected(view)
+        if random.random() * prod(map(len, piles)) ** CAUTION < 1:
+            return act.Accuse(*map(random.choice, piles))
         if random.random() < WHIM:
             return random.choice(legal)
-        if view.phase is Phase.SUGGEST:
-            return act.Suggest(*map(random.choice, self._unseen[:2]))
-        if rooms := [each.place for each in view.destinations if isinstance(each.place, str)]:
-            return act.Move(random.choice([r for r in rooms if r in self._unseen[2]] or rooms))
+        if view.may.suggest:
+            return act.Suggest(random.choice(suspects), random.choice(weapons))
+        if near := [each.place for each in view.destinations if isinstance(each.place, str)]:
+            return act.Move(random.choice([room for room in near if room in rooms] or near))
         return random.choice(legal)
 
-    def _take_notes(self, view: View) -> None:
+    def _suspected(self, view: View) -> list[list[CardId]]:
+        """The suspects, the weapons and the rooms that it would name."""
         assert view.me is not None
-        if len(view.me.seen) > self._sightings:
-            self._sightings = len(view.me.seen)
-            seen = {sighting.card for sighting in view.me.seen}
-            piles = SUSPECTS, WEAPONS, view.plan.floors
-            self._unseen = [[card for card in pile if card not in seen] for pile in piles]
-            self._guesses = prod(map(len, self._unseen))
+        if view.suggestion and view.suggestion.shown_by is None:
+            self._hunch.update(view.suggestion.cards)
+        seen = {sighting.card for sighting in view.me.seen}
+        hunch = self._hunch - seen
+        return [
+            [card for card in pile if card in hunch] or [card for card in pile if card not in seen]
+            for pile in (SUSPECTS, WEAPONS, view.plan.floors)
+        ]

@@ -1,0 +1,5 @@
+"""A second mansion: the example in docs/floor-plan.md."""
+
+from pathlib import Path
+
+COTTAGE = Path(__file__).with_name("cottage.yaml")
