@@ -81,11 +81,26 @@ beats:
 
   - room: dining-room
     cast:
-      {peacock: red-chair, rose: gold-chair, brunette: green-chair, mustard: pink-chair,
+      {peacock: back-1, rose: back-2, brunette: back-3, mustard: back-4,
        plum: left-door, peach: front-right, didit: by-gong}
     props: {fishbowl: table-head, poison: plum, decanter: brunette,
             sherry-glass: table-green}
   - music: waltz
+  # A sitter hides the colour of a chair, so they take their places in view.
+  - camera: wide
+    seconds: 1.5
+  - peacock sits: red-chair
+    meanwhile: yes
+    camera: wide
+  - rose sits: gold-chair
+    meanwhile: yes
+    camera: wide
+  - brunette sits: green-chair
+    meanwhile: yes
+    camera: wide
+  - mustard sits: pink-chair
+    meanwhile: yes
+    camera: wide
   - didit: Dinner is served. The Admiral asks you not to tap on the glass.
     camera: wide
   - peacock: Admiral, you are rich, you are silent, and you won't last. Marry me.

@@ -52,7 +52,7 @@ beats:
     clue:
       who: pretended to be a queen
       room: the room where the queen was unmasked
-  - green walks: right
+  - green walks: front-right
     meanwhile: yes
   - mustard walks: front-left
     camera: wide

@@ -45,8 +45,16 @@ beats:
     mood: afraid
 
   - room: hall
-    cast: {scarlet: table-right, gray: centre, peacock: right, mustard: bench}
+    cast: {scarlet: table-right, gray: stairs, peacock: by-telephone, mustard: bench}
     props: {fishbowl-carrot: scarlet, rope: mustard, candlestick: peacock}
+  - peacock puts: candlestick
+    on: telephone-table
+    clue:
+      who: left something beside the telephone
+      weapon: the weapon left beside the telephone
+  - peacock walks: right
+    meanwhile: yes
+  - gray walks: centre
   - gray: Stop! I arrest that fish, for leaving the scene of a crime!
     to: scarlet
     mood: angry
@@ -64,11 +72,6 @@ beats:
   - gray gives: fishbowl-carrot
     to: peacock
     clue: gave the bowl away near the stairs
-  - peacock puts: candlestick
-    on: telephone-table
-    clue:
-      who: left something beside the telephone
-      weapon: the weapon left beside the telephone
   - mustard drops: rope
     clue:
       who: dropped a weapon on the floor
@@ -82,16 +85,32 @@ beats:
 
   - room: dining-room
     cast:
-      {plum: green-chair, rose: pink-chair, peacock: white-chair, peach: red-chair,
+      {plum: back-3, rose: back-4, peacock: back-5, peach: back-1,
        brunette: back-2, scarlet: foot, mustard: head, green: far-right,
-       white: far-left, gray: back-4, didit: by-gong}
+       white: far-left, gray: by-cabinet, didit: by-gong}
     props: {teapot: didit, fishbowl-carrot: table-green, magnifying-glass: plum,
             poison: table-red, newspaper: white pocket, gun: green pocket}
   - music: suspense
+  # A sitter hides the colour of a chair, so they take their places in view.
+  - camera: wide
+    seconds: 1.5
+  - peach sits: red-chair
+    meanwhile: yes
+    camera: wide
+  - plum sits: green-chair
+    meanwhile: yes
+    camera: wide
+  - rose sits: pink-chair
+    meanwhile: yes
+    camera: wide
+  - peacock sits: white-chair
+    meanwhile: yes
+    camera: wide
   - didit: It is midnight, and the Admiral has not touched his supper. Professor, if you would?
     to: plum
     camera: wide
   - plum shows: magnifying-glass
+    camera: close plum
   - plum: No pulse. No fins. Rather a lot of leaves.
     mood: puzzled
     clue:

@@ -128,73 +128,73 @@ descriptions:
 - {id: blue-2-was-the-first-suspect-to-speak, chapter: blue, scene: 2, subject: suspect, kind: order, text: was the first suspect to speak, answer: brunette, at: 4.4}
 - {id: blue-2-quoted-section-nine, chapter: blue, scene: 2, subject: suspect, kind: said, text: quoted section nine, answer: gray, at: 7.9}
 - {id: blue-2-the-room-where-the-suspect-who-quoted-section-nine-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who quoted section nine spoke, answer: library, at: 7.9}
-- {id: blue-2-had-ordered-curtains, chapter: blue, scene: 2, subject: suspect, kind: said, text: had ordered curtains, answer: rose, at: 16.1}
-- {id: blue-2-the-room-where-the-suspect-who-fainted-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who fainted spoke, answer: library, at: 16.1}
-- {id: blue-2-the-weapon-taken-from-the-mantelpiece, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon taken from the mantelpiece, answer: candlestick, at: 18.7}
-- {id: blue-2-took-something-from-the-mantelpiece, chapter: blue, scene: 2, subject: suspect, kind: did, text: took something from the mantelpiece, answer: mustard, at: 18.7}
-- {id: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: candlestick, at: 19.3}
-- {id: blue-2-was-told-to-put-something-back, chapter: blue, scene: 2, subject: suspect, kind: said, text: was told to put something back, answer: mustard, at: 21.3}
-- {id: blue-2-drank-from-the-sherry-glass, chapter: blue, scene: 2, subject: suspect, kind: did, text: drank from the sherry glass, answer: peacock, at: 27.4}
-- {id: blue-2-sipped-sherry-on-the-sofa, chapter: blue, scene: 2, subject: suspect, kind: did, text: sipped sherry on the sofa, answer: peacock, at: 27.4}
-- {id: blue-2-the-room-where-the-suspect-who-sipped-sherry-on-the-sofa-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who sipped sherry on the sofa spoke, answer: library, at: 34.4}
-- {id: blue-2-shook-a-fist-beside-the-globe, chapter: blue, scene: 2, subject: suspect, kind: said, text: shook a fist beside the globe, answer: green, at: 41.9}
+- {id: blue-2-had-ordered-curtains, chapter: blue, scene: 2, subject: suspect, kind: said, text: had ordered curtains, answer: rose, at: 16.3}
+- {id: blue-2-the-room-where-the-suspect-who-fainted-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who fainted spoke, answer: library, at: 16.3}
+- {id: blue-2-the-weapon-taken-from-the-mantelpiece, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon taken from the mantelpiece, answer: candlestick, at: 18.9}
+- {id: blue-2-took-something-from-the-mantelpiece, chapter: blue, scene: 2, subject: suspect, kind: did, text: took something from the mantelpiece, answer: mustard, at: 18.9}
+- {id: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: candlestick, at: 19.5}
+- {id: blue-2-was-told-to-put-something-back, chapter: blue, scene: 2, subject: suspect, kind: said, text: was told to put something back, answer: mustard, at: 21.5}
+- {id: blue-2-drank-from-the-sherry-glass, chapter: blue, scene: 2, subject: suspect, kind: did, text: drank from the sherry glass, answer: peacock, at: 27.5}
+- {id: blue-2-sipped-sherry-on-the-sofa, chapter: blue, scene: 2, subject: suspect, kind: did, text: sipped sherry on the sofa, answer: peacock, at: 27.5}
+- {id: blue-2-the-room-where-the-suspect-who-sipped-sherry-on-the-sofa-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who sipped sherry on the sofa spoke, answer: library, at: 34.5}
+- {id: blue-2-shook-a-fist-beside-the-globe, chapter: blue, scene: 2, subject: suspect, kind: said, text: shook a fist beside the globe, answer: green, at: 42.1}
 - {id: blue-2-the-room-with-the-safe, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the safe, answer: library, at: 42.1}
-- {id: blue-2-read-out-three-initials, chapter: blue, scene: 2, subject: suspect, kind: said, text: read out three initials, answer: brunette, at: 44.5}
-- {id: blue-2-fainted, chapter: blue, scene: 2, subject: suspect, kind: did, text: fainted, answer: rose, at: 49.6}
-- {id: blue-2-fainted-at-the-news, chapter: blue, scene: 2, subject: suspect, kind: did, text: fainted at the news, answer: rose, at: 49.6}
-- {id: blue-2-the-room-where-somebody-fainted, chapter: blue, scene: 2, subject: room, kind: did, text: the room where somebody fainted, answer: library, at: 49.6}
-- {id: blue-2-had-a-pointed-beard, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 52.5}
-- {id: blue-2-smoked-a-pipe, chapter: blue, scene: 2, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 52.5}
-- {id: blue-2-the-room-with-the-fountain, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-giant-flytrap, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-orange-tree, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-palm-tree, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-paper-lanterns, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-parrot, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 52.5}
-- {id: blue-2-the-room-with-the-white-piano, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 52.5}
-- {id: blue-2-the-weapon-held-by-the-suspect-who-hid-a-weapon, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who hid a weapon, answer: gun, at: 52.5}
-- {id: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who offered a plant a drink, answer: poison, at: 52.5}
-- {id: blue-2-the-weapon-that-lay-on-the-piano, chapter: blue, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: rope, at: 52.5}
-- {id: blue-2-used-a-cigarette-holder, chapter: blue, scene: 2, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 52.5}
-- {id: blue-2-wore-a-gold-headband, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 52.5}
-- {id: blue-2-the-room-where-the-suspect-who-hid-a-weapon-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who hid a weapon spoke, answer: conservatory, at: 53.9}
-- {id: blue-2-offered-a-plant-a-drink, chapter: blue, scene: 2, subject: suspect, kind: said, text: offered a plant a drink, answer: plum, at: 56.7}
-- {id: blue-2-the-room-where-a-plant-was-offered-a-drink, chapter: blue, scene: 2, subject: room, kind: said, text: the room where a plant was offered a drink, answer: conservatory, at: 56.7}
-- {id: blue-2-the-room-where-the-suspect-who-offered-a-plant-a-drink-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who offered a plant a drink spoke, answer: conservatory, at: 56.7}
-- {id: blue-2-the-weapon-offered-to-a-plant, chapter: blue, scene: 2, subject: weapon, kind: held, text: the weapon offered to a plant, answer: poison, at: 60.7}
-- {id: blue-2-hid-a-weapon, chapter: blue, scene: 2, subject: suspect, kind: did, text: hid a weapon, answer: scarlet, at: 68.0}
-- {id: blue-2-hid-something-in-the-fountain, chapter: blue, scene: 2, subject: suspect, kind: did, text: hid something in the fountain, answer: scarlet, at: 68.0}
-- {id: blue-2-the-weapon-hidden-in-the-fountain, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon hidden in the fountain, answer: gun, at: 68.0}
-- {id: blue-2-the-weapon-that-somebody-hid, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon that somebody hid, answer: gun, at: 68.0}
-- {id: blue-2-took-something-off-the-piano, chapter: blue, scene: 2, subject: suspect, kind: did, text: took something off the piano, answer: green, at: 71.9}
-- {id: blue-2-the-weapon-held-by-the-suspect-who-smoked-a-cigar, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a cigar, answer: rope, at: 72.5}
-- {id: blue-2-planned-to-take-the-fish-for-a-walk, chapter: blue, scene: 2, subject: suspect, kind: said, text: planned to take the fish for a walk, answer: green, at: 76.0}
-- {id: blue-2-the-last-room-to-be-shown, chapter: blue, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 82.2}
-- {id: blue-2-had-blonde-hair, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 82.3}
-- {id: blue-2-had-freckles, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 82.3}
-- {id: blue-2-held-the-silver-spoon, chapter: blue, scene: 2, subject: suspect, kind: held, text: held the silver spoon, answer: white, at: 82.3}
-- {id: blue-2-the-room-with-the-chandelier, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-china-cabinet, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-gong, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-long-table, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-pineapple, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 82.3}
-- {id: blue-2-the-room-with-the-swordfish, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 82.3}
-- {id: blue-2-the-weapon-held-by-the-suspect-who-had-freckles, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: knife, at: 82.3}
-- {id: blue-2-wore-a-bunch-of-keys, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 82.3}
-- {id: blue-2-wore-an-apron, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 82.3}
-- {id: blue-2-laid-a-spoon-on-the-table, chapter: blue, scene: 2, subject: suspect, kind: did, text: laid a spoon on the table, answer: white, at: 84.2}
-- {id: blue-2-put-down-the-silver-spoon, chapter: blue, scene: 2, subject: suspect, kind: did, text: put down the silver spoon, answer: white, at: 84.2}
-- {id: blue-2-asked-how-far-back-to-stand, chapter: blue, scene: 2, subject: suspect, kind: said, text: asked how far back to stand, answer: peach, at: 86.8}
-- {id: blue-2-the-room-where-the-suspect-who-had-freckles-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who had freckles spoke, answer: dining-room, at: 86.8}
-- {id: blue-2-the-room-where-the-table-was-laid, chapter: blue, scene: 2, subject: room, kind: said, text: the room where the table was laid, answer: dining-room, at: 86.8}
-- {id: blue-2-put-a-weapon-on-the-long-table, chapter: blue, scene: 2, subject: suspect, kind: did, text: put a weapon on the long table, answer: peach, at: 92.8}
-- {id: blue-2-the-weapon-laid-on-the-long-table, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon laid on the long table, answer: knife, at: 92.8}
-- {id: blue-2-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: knife, at: 93.5}
-- {id: blue-2-grumbled-about-the-new-master, chapter: blue, scene: 2, subject: suspect, kind: said, text: grumbled about the new master, answer: white, at: 100.2}
-- {id: blue-2-the-room-where-the-suspect-who-laid-a-spoon-on-the-table-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who laid a spoon on the table spoke, answer: dining-room, at: 100.2}
-- {id: blue-2-asked-whether-the-tea-was-ready, chapter: blue, scene: 2, subject: suspect, kind: said, text: asked whether the tea was ready, answer: peach, at: 104.0}
-- {id: blue-2-was-the-last-suspect-to-speak, chapter: blue, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: peach, at: 104.0}
+- {id: blue-2-read-out-three-initials, chapter: blue, scene: 2, subject: suspect, kind: said, text: read out three initials, answer: brunette, at: 44.7}
+- {id: blue-2-fainted, chapter: blue, scene: 2, subject: suspect, kind: did, text: fainted, answer: rose, at: 49.7}
+- {id: blue-2-fainted-at-the-news, chapter: blue, scene: 2, subject: suspect, kind: did, text: fainted at the news, answer: rose, at: 49.7}
+- {id: blue-2-the-room-where-somebody-fainted, chapter: blue, scene: 2, subject: room, kind: did, text: the room where somebody fainted, answer: library, at: 49.7}
+- {id: blue-2-had-a-pointed-beard, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 52.7}
+- {id: blue-2-smoked-a-pipe, chapter: blue, scene: 2, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 52.7}
+- {id: blue-2-the-room-with-the-fountain, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-giant-flytrap, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-orange-tree, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-palm-tree, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-paper-lanterns, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-parrot, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 52.7}
+- {id: blue-2-the-room-with-the-white-piano, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 52.7}
+- {id: blue-2-the-weapon-held-by-the-suspect-who-hid-a-weapon, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who hid a weapon, answer: gun, at: 52.7}
+- {id: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who offered a plant a drink, answer: poison, at: 52.7}
+- {id: blue-2-the-weapon-that-lay-on-the-piano, chapter: blue, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: rope, at: 52.7}
+- {id: blue-2-used-a-cigarette-holder, chapter: blue, scene: 2, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 52.7}
+- {id: blue-2-wore-a-gold-headband, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 52.7}
+- {id: blue-2-the-room-where-the-suspect-who-hid-a-weapon-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who hid a weapon spoke, answer: conservatory, at: 54.0}
+- {id: blue-2-offered-a-plant-a-drink, chapter: blue, scene: 2, subject: suspect, kind: said, text: offered a plant a drink, answer: plum, at: 56.8}
+- {id: blue-2-the-room-where-a-plant-was-offered-a-drink, chapter: blue, scene: 2, subject: room, kind: said, text: the room where a plant was offered a drink, answer: conservatory, at: 56.8}
+- {id: blue-2-the-room-where-the-suspect-who-offered-a-plant-a-drink-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who offered a plant a drink spoke, answer: conservatory, at: 56.8}
+- {id: blue-2-the-weapon-offered-to-a-plant, chapter: blue, scene: 2, subject: weapon, kind: held, text: the weapon offered to a plant, answer: poison, at: 60.8}
+- {id: blue-2-hid-a-weapon, chapter: blue, scene: 2, subject: suspect, kind: did, text: hid a weapon, answer: scarlet, at: 68.2}
+- {id: blue-2-hid-something-in-the-fountain, chapter: blue, scene: 2, subject: suspect, kind: did, text: hid something in the fountain, answer: scarlet, at: 68.2}
+- {id: blue-2-the-weapon-hidden-in-the-fountain, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon hidden in the fountain, answer: gun, at: 68.2}
+- {id: blue-2-the-weapon-that-somebody-hid, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon that somebody hid, answer: gun, at: 68.2}
+- {id: blue-2-took-something-off-the-piano, chapter: blue, scene: 2, subject: suspect, kind: did, text: took something off the piano, answer: green, at: 72.0}
+- {id: blue-2-the-weapon-held-by-the-suspect-who-smoked-a-cigar, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a cigar, answer: rope, at: 72.7}
+- {id: blue-2-planned-to-take-the-fish-for-a-walk, chapter: blue, scene: 2, subject: suspect, kind: said, text: planned to take the fish for a walk, answer: green, at: 76.2}
+- {id: blue-2-the-last-room-to-be-shown, chapter: blue, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 82.4}
+- {id: blue-2-had-blonde-hair, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 82.5}
+- {id: blue-2-had-freckles, chapter: blue, scene: 2, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 82.5}
+- {id: blue-2-held-the-silver-spoon, chapter: blue, scene: 2, subject: suspect, kind: held, text: held the silver spoon, answer: white, at: 82.5}
+- {id: blue-2-the-room-with-the-chandelier, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-china-cabinet, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-gong, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-long-table, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-pineapple, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 82.5}
+- {id: blue-2-the-room-with-the-swordfish, chapter: blue, scene: 2, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 82.5}
+- {id: blue-2-the-weapon-held-by-the-suspect-who-had-freckles, chapter: blue, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: knife, at: 82.5}
+- {id: blue-2-wore-a-bunch-of-keys, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 82.5}
+- {id: blue-2-wore-an-apron, chapter: blue, scene: 2, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 82.5}
+- {id: blue-2-laid-a-spoon-on-the-table, chapter: blue, scene: 2, subject: suspect, kind: did, text: laid a spoon on the table, answer: white, at: 84.4}
+- {id: blue-2-put-down-the-silver-spoon, chapter: blue, scene: 2, subject: suspect, kind: did, text: put down the silver spoon, answer: white, at: 84.4}
+- {id: blue-2-asked-how-far-back-to-stand, chapter: blue, scene: 2, subject: suspect, kind: said, text: asked how far back to stand, answer: peach, at: 87.0}
+- {id: blue-2-the-room-where-the-suspect-who-had-freckles-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who had freckles spoke, answer: dining-room, at: 87.0}
+- {id: blue-2-the-room-where-the-table-was-laid, chapter: blue, scene: 2, subject: room, kind: said, text: the room where the table was laid, answer: dining-room, at: 87.0}
+- {id: blue-2-the-room-where-the-suspect-who-laid-a-spoon-on-the-table-spoke, chapter: blue, scene: 2, subject: room, kind: nested, text: the room where the suspect who laid a spoon on the table spoke, answer: dining-room, at: 90.5}
+- {id: blue-2-put-a-weapon-on-the-long-table, chapter: blue, scene: 2, subject: suspect, kind: did, text: put a weapon on the long table, answer: peach, at: 93.0}
+- {id: blue-2-the-weapon-laid-on-the-long-table, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon laid on the long table, answer: knife, at: 93.0}
+- {id: blue-2-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: knife, at: 93.7}
+- {id: blue-2-grumbled-about-the-new-master, chapter: blue, scene: 2, subject: suspect, kind: said, text: grumbled about the new master, answer: white, at: 100.4}
+- {id: blue-2-asked-whether-the-tea-was-ready, chapter: blue, scene: 2, subject: suspect, kind: said, text: asked whether the tea was ready, answer: peach, at: 104.1}
+- {id: blue-2-was-the-last-suspect-to-speak, chapter: blue, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: peach, at: 104.1}
 - {id: blue-3-the-first-room-to-be-shown, chapter: blue, scene: 3, subject: room, kind: order, text: the first room to be shown, answer: kitchen, at: 3.0}
 - {id: blue-3-smoked-a-cigar, chapter: blue, scene: 3, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 3.1}
 - {id: blue-3-the-room-with-the-big-black-stove, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 3.1}
@@ -252,16 +252,11 @@ descriptions:
 - {id: blue-3-had-blonde-hair, chapter: blue, scene: 3, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 60.9}
 - {id: blue-3-had-dark-brown-hair, chapter: blue, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 60.9}
 - {id: blue-3-had-freckles, chapter: blue, scene: 3, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 60.9}
-- {id: blue-3-held-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the decanter, answer: brunette, at: 60.9}
-- {id: blue-3-sat-in-the-gold-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: rose, at: 60.9}
-- {id: blue-3-sat-in-the-green-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: brunette, at: 60.9}
-- {id: blue-3-sat-in-the-pink-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: mustard, at: 60.9}
-- {id: blue-3-sat-in-the-red-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: peacock, at: 60.9}
 - {id: blue-3-smoked-a-pipe, chapter: blue, scene: 3, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 60.9}
 - {id: blue-3-the-room-with-the-chandelier, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 60.9}
 - {id: blue-3-the-room-with-the-china-cabinet, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 60.9}
+- {id: blue-3-the-room-with-the-long-table, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 60.9}
 - {id: blue-3-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 60.9}
-- {id: blue-3-the-room-with-the-pineapple, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 60.9}
 - {id: blue-3-the-room-with-the-swordfish, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 60.9}
 - {id: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 60.9}
 - {id: blue-3-wore-a-fur-stole, chapter: blue, scene: 3, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 60.9}
@@ -269,29 +264,35 @@ descriptions:
 - {id: blue-3-wore-an-eyepatch, chapter: blue, scene: 3, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 60.9}
 - {id: blue-3-wore-gold-bangles, chapter: blue, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 60.9}
 - {id: blue-3-wore-white-pearls, chapter: blue, scene: 3, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 60.9}
-- {id: blue-3-the-room-with-the-gong, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 64.3}
-- {id: blue-3-called-the-fish-rich-but-silent, chapter: blue, scene: 3, subject: suspect, kind: said, text: called the fish rich but silent, answer: peacock, at: 66.4}
-- {id: blue-3-the-room-where-marriage-was-proposed, chapter: blue, scene: 3, subject: room, kind: said, text: the room where marriage was proposed, answer: dining-room, at: 66.4}
-- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-red-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the red chair spoke, answer: dining-room, at: 66.4}
-- {id: blue-3-advised-the-fish-to-swim, chapter: blue, scene: 3, subject: suspect, kind: said, text: advised the fish to swim, answer: brunette, at: 71.9}
-- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-green-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the green chair spoke, answer: dining-room, at: 71.9}
-- {id: blue-3-poured-from-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: did, text: poured from the decanter, answer: brunette, at: 74.5}
-- {id: blue-3-sobbed-at-the-dinner-table, chapter: blue, scene: 3, subject: suspect, kind: said, text: sobbed at the dinner table, answer: rose, at: 77.1}
-- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-gold-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the gold chair spoke, answer: dining-room, at: 77.1}
-- {id: blue-3-the-room-where-the-suspect-who-smoked-a-pipe-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who smoked a pipe spoke, answer: dining-room, at: 81.0}
-- {id: blue-3-thought-that-the-fish-looked-damp, chapter: blue, scene: 3, subject: suspect, kind: said, text: thought that the fish looked damp, answer: plum, at: 81.0}
-- {id: blue-3-got-a-weapon-from-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 3, subject: suspect, kind: nested, text: got a weapon from the suspect who smoked a pipe, answer: peach, at: 84.2}
-- {id: blue-3-snatched-a-weapon-from-another-guest, chapter: blue, scene: 3, subject: suspect, kind: did, text: snatched a weapon from another guest, answer: peach, at: 84.2}
-- {id: blue-3-the-weapon-snatched-away-at-dinner, chapter: blue, scene: 3, subject: weapon, kind: did, text: the weapon snatched away at dinner, answer: poison, at: 84.2}
-- {id: blue-3-the-weapon-that-changed-hands, chapter: blue, scene: 3, subject: weapon, kind: did, text: the weapon that changed hands, answer: poison, at: 84.2}
-- {id: blue-3-took-a-weapon, chapter: blue, scene: 3, subject: suspect, kind: did, text: took a weapon, answer: peach, at: 84.2}
-- {id: blue-3-the-weapon-held-by-the-suspect-who-took-a-weapon, chapter: blue, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who took a weapon, answer: poison, at: 85.3}
-- {id: blue-3-the-room-where-the-suspect-who-took-a-weapon-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who took a weapon spoke, answer: dining-room, at: 86.8}
-- {id: blue-3-was-nearly-folded-into-a-swan, chapter: blue, scene: 3, subject: suspect, kind: said, text: was nearly folded into a swan, answer: plum, at: 86.8}
-- {id: blue-3-held-the-soup-tureen, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the soup tureen, answer: white, at: 90.9}
-- {id: blue-3-brought-in-the-next-course, chapter: blue, scene: 3, subject: suspect, kind: said, text: brought in the next course, answer: white, at: 92.3}
-- {id: blue-3-needed-a-cup-of-tea, chapter: blue, scene: 3, subject: suspect, kind: said, text: needed a cup of tea, answer: mustard, at: 101.9}
-- {id: blue-3-was-the-last-suspect-to-speak, chapter: blue, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: mustard, at: 101.9}
+- {id: blue-3-the-room-with-the-gong, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 63.5}
+- {id: blue-3-held-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the decanter, answer: brunette, at: 64.1}
+- {id: blue-3-the-room-with-the-pineapple, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 64.3}
+- {id: blue-3-sat-in-the-red-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: peacock, at: 65.1}
+- {id: blue-3-sat-in-the-pink-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: mustard, at: 65.7}
+- {id: blue-3-sat-in-the-gold-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: rose, at: 66.1}
+- {id: blue-3-sat-in-the-green-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: brunette, at: 67.1}
+- {id: blue-3-called-the-fish-rich-but-silent, chapter: blue, scene: 3, subject: suspect, kind: said, text: called the fish rich but silent, answer: peacock, at: 68.0}
+- {id: blue-3-the-room-where-marriage-was-proposed, chapter: blue, scene: 3, subject: room, kind: said, text: the room where marriage was proposed, answer: dining-room, at: 68.0}
+- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-red-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the red chair spoke, answer: dining-room, at: 68.0}
+- {id: blue-3-advised-the-fish-to-swim, chapter: blue, scene: 3, subject: suspect, kind: said, text: advised the fish to swim, answer: brunette, at: 73.4}
+- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-green-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the green chair spoke, answer: dining-room, at: 73.4}
+- {id: blue-3-poured-from-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: did, text: poured from the decanter, answer: brunette, at: 76.1}
+- {id: blue-3-sobbed-at-the-dinner-table, chapter: blue, scene: 3, subject: suspect, kind: said, text: sobbed at the dinner table, answer: rose, at: 78.7}
+- {id: blue-3-the-room-where-the-suspect-who-sat-in-the-gold-chair-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who sat in the gold chair spoke, answer: dining-room, at: 78.7}
+- {id: blue-3-the-room-where-the-suspect-who-smoked-a-pipe-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who smoked a pipe spoke, answer: dining-room, at: 82.5}
+- {id: blue-3-thought-that-the-fish-looked-damp, chapter: blue, scene: 3, subject: suspect, kind: said, text: thought that the fish looked damp, answer: plum, at: 82.5}
+- {id: blue-3-got-a-weapon-from-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 3, subject: suspect, kind: nested, text: got a weapon from the suspect who smoked a pipe, answer: peach, at: 85.8}
+- {id: blue-3-snatched-a-weapon-from-another-guest, chapter: blue, scene: 3, subject: suspect, kind: did, text: snatched a weapon from another guest, answer: peach, at: 85.8}
+- {id: blue-3-the-weapon-snatched-away-at-dinner, chapter: blue, scene: 3, subject: weapon, kind: did, text: the weapon snatched away at dinner, answer: poison, at: 85.8}
+- {id: blue-3-the-weapon-that-changed-hands, chapter: blue, scene: 3, subject: weapon, kind: did, text: the weapon that changed hands, answer: poison, at: 85.8}
+- {id: blue-3-took-a-weapon, chapter: blue, scene: 3, subject: suspect, kind: did, text: took a weapon, answer: peach, at: 85.8}
+- {id: blue-3-the-weapon-held-by-the-suspect-who-took-a-weapon, chapter: blue, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who took a weapon, answer: poison, at: 86.9}
+- {id: blue-3-the-room-where-the-suspect-who-took-a-weapon-spoke, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where the suspect who took a weapon spoke, answer: dining-room, at: 88.4}
+- {id: blue-3-was-nearly-folded-into-a-swan, chapter: blue, scene: 3, subject: suspect, kind: said, text: was nearly folded into a swan, answer: plum, at: 88.4}
+- {id: blue-3-held-the-soup-tureen, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the soup tureen, answer: white, at: 92.7}
+- {id: blue-3-brought-in-the-next-course, chapter: blue, scene: 3, subject: suspect, kind: said, text: brought in the next course, answer: white, at: 94.1}
+- {id: blue-3-needed-a-cup-of-tea, chapter: blue, scene: 3, subject: suspect, kind: said, text: needed a cup of tea, answer: mustard, at: 103.9}
+- {id: blue-3-was-the-last-suspect-to-speak, chapter: blue, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: mustard, at: 103.9}
 - {id: blue-4-the-first-room-to-be-shown, chapter: blue, scene: 4, subject: room, kind: order, text: the first room to be shown, answer: library, at: 3.0}
 - {id: blue-4-had-a-ginger-moustache, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 3.1}
 - {id: blue-4-had-dark-brown-hair, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
@@ -322,67 +323,67 @@ descriptions:
 - {id: blue-4-hid-something-on-a-shelf, chapter: blue, scene: 4, subject: suspect, kind: did, text: hid something on a shelf, answer: brunette, at: 20.0}
 - {id: blue-4-the-weapon-hidden-on-a-shelf, chapter: blue, scene: 4, subject: weapon, kind: did, text: the weapon hidden on a shelf, answer: knife, at: 20.0}
 - {id: blue-4-the-weapon-that-somebody-hid, chapter: blue, scene: 4, subject: weapon, kind: did, text: the weapon that somebody hid, answer: knife, at: 20.0}
-- {id: blue-4-jumped-up-from-the-red-wing-chair, chapter: blue, scene: 4, subject: suspect, kind: said, text: jumped up from the red wing chair, answer: gray, at: 30.9}
-- {id: blue-4-the-room-where-the-suspect-who-sat-in-the-red-wing-chair-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who sat in the red wing chair spoke, answer: library, at: 30.9}
-- {id: blue-4-held-the-ladle, chapter: blue, scene: 4, subject: suspect, kind: held, text: held the ladle, answer: green, at: 33.9}
-- {id: blue-4-held-the-umbrella, chapter: blue, scene: 4, subject: suspect, kind: held, text: held the umbrella, answer: mustard, at: 33.9}
-- {id: blue-4-smoked-a-cigar, chapter: blue, scene: 4, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 33.9}
-- {id: blue-4-the-room-with-the-grand-staircase, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-grandfather-clock, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-stags-head, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-stained-glass-window, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-stuffed-bear, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-suit-of-armour, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 33.9}
-- {id: blue-4-the-room-with-the-telephone, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 33.9}
-- {id: blue-4-wore-a-bowler-hat, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 33.9}
-- {id: blue-4-wore-a-bunch-of-keys, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 33.9}
-- {id: blue-4-wore-a-monocle, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 33.9}
-- {id: blue-4-wore-an-apron, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 33.9}
-- {id: blue-4-wore-medals, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 33.9}
-- {id: blue-4-pretended-to-be-a-queen, chapter: blue, scene: 4, subject: suspect, kind: said, text: pretended to be a queen, answer: white, at: 35.2}
-- {id: blue-4-the-room-where-the-queen-was-unmasked, chapter: blue, scene: 4, subject: room, kind: said, text: the room where the queen was unmasked, answer: hall, at: 35.2}
-- {id: blue-4-the-weapon-that-lay-on-the-bears-tray, chapter: blue, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the bear's tray, answer: poison, at: 38.5}
-- {id: blue-4-crept-about-with-an-umbrella, chapter: blue, scene: 4, subject: suspect, kind: said, text: crept about with an umbrella, answer: mustard, at: 38.8}
-- {id: blue-4-claimed-to-be-sleepwalking, chapter: blue, scene: 4, subject: suspect, kind: said, text: claimed to be sleepwalking, answer: mustard, at: 41.4}
-- {id: blue-4-crept-about-with-a-ladle, chapter: blue, scene: 4, subject: suspect, kind: said, text: crept about with a ladle, answer: green, at: 41.4}
-- {id: blue-4-the-room-where-somebody-was-sleepwalking, chapter: blue, scene: 4, subject: room, kind: said, text: the room where somebody was sleepwalking, answer: hall, at: 41.4}
-- {id: blue-4-was-the-first-suspect-seen-entering-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the first suspect seen entering by a door, answer: plum, at: 46.8}
-- {id: blue-4-had-a-pointed-beard, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 47.5}
-- {id: blue-4-smoked-a-pipe, chapter: blue, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 47.5}
-- {id: blue-4-was-the-first-suspect-seen-leaving-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the first suspect seen leaving by a door, answer: green, at: 47.6}
-- {id: blue-4-was-the-second-suspect-seen-leaving-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the second suspect seen leaving by a door, answer: mustard, at: 48.6}
-- {id: blue-4-the-weapon-on-the-bears-tray, chapter: blue, scene: 4, subject: weapon, kind: did, text: the weapon on the bear's tray, answer: poison, at: 51.7}
-- {id: blue-4-took-something-from-the-bear, chapter: blue, scene: 4, subject: suspect, kind: did, text: took something from the bear, answer: plum, at: 51.7}
-- {id: blue-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 52.3}
-- {id: blue-4-the-room-where-the-suspect-who-smoked-a-pipe-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who smoked a pipe spoke, answer: hall, at: 54.3}
-- {id: blue-4-was-worried-about-the-bear, chapter: blue, scene: 4, subject: suspect, kind: said, text: was worried about the bear, answer: plum, at: 54.3}
-- {id: blue-4-the-last-room-to-be-shown, chapter: blue, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: conservatory, at: 58.1}
-- {id: blue-4-had-blonde-hair, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 58.3}
-- {id: blue-4-had-freckles, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 58.3}
-- {id: blue-4-sat-on-the-piano-stool, chapter: blue, scene: 4, subject: suspect, kind: sat, text: sat on the piano stool, answer: scarlet, at: 58.3}
-- {id: blue-4-the-room-with-the-fountain, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-giant-flytrap, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-orange-tree, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-palm-tree, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-paper-lanterns, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-parrot, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 58.3}
-- {id: blue-4-the-room-with-the-white-piano, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 58.3}
-- {id: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who once won a prize, answer: rope, at: 58.3}
-- {id: blue-4-the-weapon-that-lay-on-the-piano, chapter: blue, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: gun, at: 58.3}
-- {id: blue-4-used-a-cigarette-holder, chapter: blue, scene: 4, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 58.3}
-- {id: blue-4-wore-a-gold-headband, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 58.3}
-- {id: blue-4-offered-to-play-a-lullaby, chapter: blue, scene: 4, subject: suspect, kind: said, text: offered to play a lullaby, answer: scarlet, at: 61.1}
-- {id: blue-4-the-room-where-a-lullaby-was-offered, chapter: blue, scene: 4, subject: room, kind: said, text: the room where a lullaby was offered, answer: conservatory, at: 61.1}
-- {id: blue-4-the-room-where-the-suspect-who-sat-on-the-piano-stool-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who sat on the piano stool spoke, answer: conservatory, at: 61.1}
-- {id: blue-4-stood-guard-over-the-goldfish, chapter: blue, scene: 4, subject: suspect, kind: held, text: stood guard over the goldfish, answer: peach, at: 64.0}
-- {id: blue-4-the-weapon-used-to-guard-the-goldfish, chapter: blue, scene: 4, subject: weapon, kind: held, text: the weapon used to guard the goldfish, answer: rope, at: 64.0}
-- {id: blue-4-once-won-a-prize, chapter: blue, scene: 4, subject: suspect, kind: said, text: once won a prize, answer: peach, at: 66.6}
-- {id: blue-4-the-room-where-the-suspect-who-once-won-a-prize-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who once won a prize spoke, answer: conservatory, at: 66.6}
-- {id: blue-4-took-something-off-the-piano, chapter: blue, scene: 4, subject: suspect, kind: did, text: took something off the piano, answer: scarlet, at: 72.1}
-- {id: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who sat on the piano stool, answer: gun, at: 72.7}
-- {id: blue-4-told-everybody-to-look-behind-them, chapter: blue, scene: 4, subject: suspect, kind: said, text: told everybody to look behind them, answer: brunette, at: 76.9}
-- {id: blue-4-could-have-done-with-some-tea, chapter: blue, scene: 4, subject: suspect, kind: said, text: could have done with some tea, answer: peach, at: 98.1}
-- {id: blue-4-was-the-last-suspect-to-speak, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: peach, at: 98.1}
+- {id: blue-4-jumped-up-from-the-red-wing-chair, chapter: blue, scene: 4, subject: suspect, kind: said, text: jumped up from the red wing chair, answer: gray, at: 31.0}
+- {id: blue-4-the-room-where-the-suspect-who-sat-in-the-red-wing-chair-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who sat in the red wing chair spoke, answer: library, at: 31.0}
+- {id: blue-4-held-the-ladle, chapter: blue, scene: 4, subject: suspect, kind: held, text: held the ladle, answer: green, at: 34.1}
+- {id: blue-4-held-the-umbrella, chapter: blue, scene: 4, subject: suspect, kind: held, text: held the umbrella, answer: mustard, at: 34.1}
+- {id: blue-4-smoked-a-cigar, chapter: blue, scene: 4, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 34.1}
+- {id: blue-4-the-room-with-the-grand-staircase, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-grandfather-clock, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-stags-head, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-stained-glass-window, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-stuffed-bear, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-suit-of-armour, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 34.1}
+- {id: blue-4-the-room-with-the-telephone, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 34.1}
+- {id: blue-4-wore-a-bowler-hat, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 34.1}
+- {id: blue-4-wore-a-bunch-of-keys, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 34.1}
+- {id: blue-4-wore-a-monocle, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 34.1}
+- {id: blue-4-wore-an-apron, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 34.1}
+- {id: blue-4-wore-medals, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 34.1}
+- {id: blue-4-pretended-to-be-a-queen, chapter: blue, scene: 4, subject: suspect, kind: said, text: pretended to be a queen, answer: white, at: 35.5}
+- {id: blue-4-the-room-where-the-queen-was-unmasked, chapter: blue, scene: 4, subject: room, kind: said, text: the room where the queen was unmasked, answer: hall, at: 35.5}
+- {id: blue-4-the-weapon-that-lay-on-the-bears-tray, chapter: blue, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the bear's tray, answer: poison, at: 38.7}
+- {id: blue-4-crept-about-with-an-umbrella, chapter: blue, scene: 4, subject: suspect, kind: said, text: crept about with an umbrella, answer: mustard, at: 39.1}
+- {id: blue-4-claimed-to-be-sleepwalking, chapter: blue, scene: 4, subject: suspect, kind: said, text: claimed to be sleepwalking, answer: mustard, at: 41.7}
+- {id: blue-4-crept-about-with-a-ladle, chapter: blue, scene: 4, subject: suspect, kind: said, text: crept about with a ladle, answer: green, at: 41.7}
+- {id: blue-4-the-room-where-somebody-was-sleepwalking, chapter: blue, scene: 4, subject: room, kind: said, text: the room where somebody was sleepwalking, answer: hall, at: 41.7}
+- {id: blue-4-was-the-first-suspect-seen-entering-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the first suspect seen entering by a door, answer: plum, at: 47.3}
+- {id: blue-4-had-a-pointed-beard, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 47.9}
+- {id: blue-4-smoked-a-pipe, chapter: blue, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 47.9}
+- {id: blue-4-was-the-first-suspect-seen-leaving-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the first suspect seen leaving by a door, answer: green, at: 48.5}
+- {id: blue-4-was-the-second-suspect-seen-leaving-by-a-door, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the second suspect seen leaving by a door, answer: mustard, at: 49.1}
+- {id: blue-4-the-weapon-on-the-bears-tray, chapter: blue, scene: 4, subject: weapon, kind: did, text: the weapon on the bear's tray, answer: poison, at: 52.3}
+- {id: blue-4-took-something-from-the-bear, chapter: blue, scene: 4, subject: suspect, kind: did, text: took something from the bear, answer: plum, at: 52.3}
+- {id: blue-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 52.9}
+- {id: blue-4-the-room-where-the-suspect-who-smoked-a-pipe-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who smoked a pipe spoke, answer: hall, at: 54.9}
+- {id: blue-4-was-worried-about-the-bear, chapter: blue, scene: 4, subject: suspect, kind: said, text: was worried about the bear, answer: plum, at: 54.9}
+- {id: blue-4-the-last-room-to-be-shown, chapter: blue, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: conservatory, at: 58.8}
+- {id: blue-4-had-blonde-hair, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 58.9}
+- {id: blue-4-had-freckles, chapter: blue, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 58.9}
+- {id: blue-4-sat-on-the-piano-stool, chapter: blue, scene: 4, subject: suspect, kind: sat, text: sat on the piano stool, answer: scarlet, at: 58.9}
+- {id: blue-4-the-room-with-the-fountain, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-giant-flytrap, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-orange-tree, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-palm-tree, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-paper-lanterns, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-parrot, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 58.9}
+- {id: blue-4-the-room-with-the-white-piano, chapter: blue, scene: 4, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 58.9}
+- {id: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who once won a prize, answer: rope, at: 58.9}
+- {id: blue-4-the-weapon-that-lay-on-the-piano, chapter: blue, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: gun, at: 58.9}
+- {id: blue-4-used-a-cigarette-holder, chapter: blue, scene: 4, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 58.9}
+- {id: blue-4-wore-a-gold-headband, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 58.9}
+- {id: blue-4-offered-to-play-a-lullaby, chapter: blue, scene: 4, subject: suspect, kind: said, text: offered to play a lullaby, answer: scarlet, at: 61.8}
+- {id: blue-4-the-room-where-a-lullaby-was-offered, chapter: blue, scene: 4, subject: room, kind: said, text: the room where a lullaby was offered, answer: conservatory, at: 61.8}
+- {id: blue-4-the-room-where-the-suspect-who-sat-on-the-piano-stool-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who sat on the piano stool spoke, answer: conservatory, at: 61.8}
+- {id: blue-4-stood-guard-over-the-goldfish, chapter: blue, scene: 4, subject: suspect, kind: held, text: stood guard over the goldfish, answer: peach, at: 64.7}
+- {id: blue-4-the-weapon-used-to-guard-the-goldfish, chapter: blue, scene: 4, subject: weapon, kind: held, text: the weapon used to guard the goldfish, answer: rope, at: 64.7}
+- {id: blue-4-once-won-a-prize, chapter: blue, scene: 4, subject: suspect, kind: said, text: once won a prize, answer: peach, at: 67.3}
+- {id: blue-4-the-room-where-the-suspect-who-once-won-a-prize-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who once won a prize spoke, answer: conservatory, at: 67.3}
+- {id: blue-4-took-something-off-the-piano, chapter: blue, scene: 4, subject: suspect, kind: did, text: took something off the piano, answer: scarlet, at: 73.1}
+- {id: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, chapter: blue, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who sat on the piano stool, answer: gun, at: 73.7}
+- {id: blue-4-told-everybody-to-look-behind-them, chapter: blue, scene: 4, subject: suspect, kind: said, text: told everybody to look behind them, answer: brunette, at: 77.9}
+- {id: blue-4-could-have-done-with-some-tea, chapter: blue, scene: 4, subject: suspect, kind: said, text: could have done with some tea, answer: peach, at: 99.5}
+- {id: blue-4-was-the-last-suspect-to-speak, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: peach, at: 99.5}
 - {id: blue-5-the-first-room-to-be-shown, chapter: blue, scene: 5, subject: room, kind: order, text: the first room to be shown, answer: kitchen, at: 3.0}
 - {id: blue-5-had-dark-brown-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
 - {id: blue-5-held-the-newspaper, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the newspaper, answer: white, at: 3.1}
@@ -408,86 +409,87 @@ descriptions:
 - {id: blue-5-thought-that-the-fish-had-lost-weight, chapter: blue, scene: 5, subject: suspect, kind: said, text: thought that the fish had lost weight, answer: green, at: 4.4}
 - {id: blue-5-was-the-first-suspect-to-speak, chapter: blue, scene: 5, subject: suspect, kind: order, text: was the first suspect to speak, answer: green, at: 4.4}
 - {id: blue-5-the-room-with-the-sink, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 5.5}
-- {id: blue-5-the-room-where-the-suspect-who-handed-over-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who handed over a weapon spoke, answer: kitchen, at: 10.1}
-- {id: blue-5-handed-over-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: handed over a weapon, answer: scarlet, at: 14.8}
-- {id: blue-5-the-weapon-swapped-for-the-bowl, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon swapped for the bowl, answer: gun, at: 14.8}
-- {id: blue-5-the-weapon-that-changed-hands, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that changed hands, answer: gun, at: 14.8}
-- {id: blue-5-walked-off-with-the-bowl-after-a-swap, chapter: blue, scene: 5, subject: suspect, kind: did, text: walked off with the bowl after a swap, answer: scarlet, at: 14.8}
-- {id: blue-5-was-given-a-weapon-in-a-swap, chapter: blue, scene: 5, subject: suspect, kind: did, text: was given a weapon in a swap, answer: green, at: 14.8}
-- {id: blue-5-was-handed-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: was handed a weapon, answer: green, at: 14.8}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-was-handed-a-weapon, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who was handed a weapon, answer: gun, at: 15.9}
-- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-was-handed-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who was handed a weapon, answer: scarlet, at: 17.5}
-- {id: blue-5-hid-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid a weapon, answer: brunette, at: 23.7}
-- {id: blue-5-hid-something-in-the-flour-barrel, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid something in the flour barrel, answer: brunette, at: 23.7}
-- {id: blue-5-the-weapon-hidden-in-the-flour-barrel, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon hidden in the flour barrel, answer: knife, at: 23.7}
-- {id: blue-5-the-weapon-that-somebody-hid, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that somebody hid, answer: knife, at: 23.7}
-- {id: blue-5-kept-watch-from-the-three-legged-stool, chapter: blue, scene: 5, subject: suspect, kind: said, text: kept watch from the three-legged stool, answer: white, at: 26.9}
-- {id: blue-5-was-called-bert, chapter: blue, scene: 5, subject: suspect, kind: said, text: was called Bert, answer: brunette, at: 26.9}
-- {id: blue-5-the-room-where-the-suspect-who-hid-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who hid a weapon spoke, answer: kitchen, at: 29.5}
-- {id: blue-5-had-a-ginger-moustache, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 33.5}
-- {id: blue-5-sat-on-the-red-velvet-bench, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat on the red velvet bench, answer: mustard, at: 33.5}
-- {id: blue-5-the-room-with-the-grandfather-clock, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 33.5}
-- {id: blue-5-the-room-with-the-stags-head, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 33.5}
-- {id: blue-5-the-room-with-the-stained-glass-window, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 33.5}
-- {id: blue-5-the-room-with-the-stuffed-bear, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 33.5}
-- {id: blue-5-the-room-with-the-suit-of-armour, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 33.5}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-dropped-a-weapon, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who dropped a weapon, answer: rope, at: 33.5}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-put-down-a-weapon, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who put down a weapon, answer: candlestick, at: 33.5}
-- {id: blue-5-wore-a-fur-stole, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 33.5}
-- {id: blue-5-wore-a-monocle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 33.5}
-- {id: blue-5-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 33.5}
-- {id: blue-5-wore-medals, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 33.5}
-- {id: blue-5-wore-white-pearls, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 33.5}
-- {id: blue-5-accused-the-fish-of-leaving-the-scene, chapter: blue, scene: 5, subject: suspect, kind: said, text: accused the fish of leaving the scene, answer: gray, at: 34.8}
-- {id: blue-5-the-room-where-the-fish-was-arrested, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the fish was arrested, answer: hall, at: 34.8}
-- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-handed-over-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who handed over a weapon, answer: gray, at: 38.3}
-- {id: blue-5-claimed-to-be-engaged, chapter: blue, scene: 5, subject: suspect, kind: said, text: claimed to be engaged, answer: peacock, at: 42.8}
-- {id: blue-5-the-room-where-the-suspect-who-put-down-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who put down a weapon spoke, answer: hall, at: 42.8}
-- {id: blue-5-gave-the-bowl-away-near-the-stairs, chapter: blue, scene: 5, subject: suspect, kind: did, text: gave the bowl away near the stairs, answer: gray, at: 45.6}
-- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a whistle, answer: peacock, at: 45.6}
-- {id: blue-5-left-something-beside-the-telephone, chapter: blue, scene: 5, subject: suspect, kind: did, text: left something beside the telephone, answer: peacock, at: 49.1}
-- {id: blue-5-put-down-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: peacock, at: 49.1}
-- {id: blue-5-the-weapon-left-beside-the-telephone, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: candlestick, at: 49.1}
-- {id: blue-5-the-weapon-that-lay-on-the-telephone-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: candlestick, at: 49.7}
-- {id: blue-5-dropped-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon, answer: mustard, at: 51.7}
-- {id: blue-5-dropped-a-weapon-on-the-floor, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon on the floor, answer: mustard, at: 51.7}
-- {id: blue-5-the-room-with-the-telephone, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 51.7}
-- {id: blue-5-the-weapon-dropped-on-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon dropped on the floor, answer: rope, at: 51.7}
-- {id: blue-5-the-weapon-that-fell-to-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that fell to the floor, answer: rope, at: 51.7}
-- {id: blue-5-had-a-pointed-beard, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 63.7}
-- {id: blue-5-had-blonde-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 63.7}
-- {id: blue-5-had-freckles, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 63.7}
-- {id: blue-5-held-the-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the magnifying glass, answer: plum, at: 63.7}
-- {id: blue-5-sat-at-the-foot-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the foot of the table, answer: scarlet, at: 63.7}
-- {id: blue-5-sat-at-the-head-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the head of the table, answer: mustard, at: 63.7}
-- {id: blue-5-sat-in-the-green-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the green chair, answer: plum, at: 63.7}
-- {id: blue-5-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 63.7}
-- {id: blue-5-sat-in-the-red-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the red chair, answer: peach, at: 63.7}
-- {id: blue-5-sat-in-the-white-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the white chair, answer: peacock, at: 63.7}
-- {id: blue-5-smoked-a-pipe, chapter: blue, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 63.7}
-- {id: blue-5-the-room-with-the-chandelier, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 63.7}
-- {id: blue-5-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 63.7}
-- {id: blue-5-the-room-with-the-swordfish, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 63.7}
-- {id: blue-5-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: poison, at: 63.7}
-- {id: blue-5-wore-a-turban, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 63.7}
-- {id: blue-5-wore-gold-bangles, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 63.7}
-- {id: blue-5-held-up-a-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: said, text: held up a magnifying glass, answer: plum, at: 72.3}
-- {id: blue-5-the-room-where-the-patient-was-examined, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the patient was examined, answer: dining-room, at: 72.3}
-- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-green-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the green chair spoke, answer: dining-room, at: 72.3}
-- {id: blue-5-picked-up-a-weapon-from-the-long-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: picked up a weapon from the long table, answer: peach, at: 75.4}
-- {id: blue-5-the-weapon-picked-up-from-the-long-table, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon picked up from the long table, answer: poison, at: 75.4}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: poison, at: 76.1}
-- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-red-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the red chair spoke, answer: dining-room, at: 78.0}
-- {id: blue-5-told-somebody-to-start-running, chapter: blue, scene: 5, subject: suspect, kind: said, text: told somebody to start running, answer: peach, at: 78.0}
-- {id: blue-5-broke-the-news-about-the-carrot, chapter: blue, scene: 5, subject: suspect, kind: said, text: broke the news about the carrot, answer: plum, at: 81.0}
-- {id: blue-5-the-room-where-the-carrot-was-discovered, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the carrot was discovered, answer: dining-room, at: 81.0}
-- {id: blue-5-asked-whether-the-patient-would-get-better, chapter: blue, scene: 5, subject: suspect, kind: said, text: asked whether the patient would get better, answer: mustard, at: 89.3}
-- {id: blue-5-noticed-no-difference-in-the-patient, chapter: blue, scene: 5, subject: suspect, kind: said, text: noticed no difference in the patient, answer: white, at: 91.9}
-- {id: blue-5-spoke-of-a-vegetable-from-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: said, text: spoke of a vegetable from the pink chair, answer: rose, at: 94.8}
-- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-pink-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the pink chair spoke, answer: dining-room, at: 94.8}
-- {id: blue-5-was-the-last-suspect-to-speak, chapter: blue, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 102.3}
-- {id: blue-5-the-last-room-to-be-shown, chapter: blue, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 107.0}
-- {id: blue-5-the-room-with-the-grand-staircase, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 107.1}
+- {id: blue-5-the-room-where-the-suspect-who-handed-over-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who handed over a weapon spoke, answer: kitchen, at: 10.6}
+- {id: blue-5-handed-over-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: handed over a weapon, answer: scarlet, at: 15.2}
+- {id: blue-5-the-weapon-swapped-for-the-bowl, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon swapped for the bowl, answer: gun, at: 15.2}
+- {id: blue-5-the-weapon-that-changed-hands, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that changed hands, answer: gun, at: 15.2}
+- {id: blue-5-walked-off-with-the-bowl-after-a-swap, chapter: blue, scene: 5, subject: suspect, kind: did, text: walked off with the bowl after a swap, answer: scarlet, at: 15.2}
+- {id: blue-5-was-given-a-weapon-in-a-swap, chapter: blue, scene: 5, subject: suspect, kind: did, text: was given a weapon in a swap, answer: green, at: 15.2}
+- {id: blue-5-was-handed-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: was handed a weapon, answer: green, at: 15.2}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-was-handed-a-weapon, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who was handed a weapon, answer: gun, at: 16.3}
+- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-was-handed-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who was handed a weapon, answer: scarlet, at: 18.0}
+- {id: blue-5-hid-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid a weapon, answer: brunette, at: 24.3}
+- {id: blue-5-hid-something-in-the-flour-barrel, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid something in the flour barrel, answer: brunette, at: 24.3}
+- {id: blue-5-the-weapon-hidden-in-the-flour-barrel, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon hidden in the flour barrel, answer: knife, at: 24.3}
+- {id: blue-5-the-weapon-that-somebody-hid, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that somebody hid, answer: knife, at: 24.3}
+- {id: blue-5-kept-watch-from-the-three-legged-stool, chapter: blue, scene: 5, subject: suspect, kind: said, text: kept watch from the three-legged stool, answer: white, at: 27.4}
+- {id: blue-5-was-called-bert, chapter: blue, scene: 5, subject: suspect, kind: said, text: was called Bert, answer: brunette, at: 27.4}
+- {id: blue-5-the-room-where-the-suspect-who-hid-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who hid a weapon spoke, answer: kitchen, at: 30.0}
+- {id: blue-5-had-a-ginger-moustache, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 34.1}
+- {id: blue-5-sat-on-the-red-velvet-bench, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat on the red velvet bench, answer: mustard, at: 34.1}
+- {id: blue-5-the-room-with-the-grandfather-clock, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 34.1}
+- {id: blue-5-the-room-with-the-stags-head, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 34.1}
+- {id: blue-5-the-room-with-the-stained-glass-window, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 34.1}
+- {id: blue-5-the-room-with-the-stuffed-bear, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 34.1}
+- {id: blue-5-the-room-with-the-suit-of-armour, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 34.1}
+- {id: blue-5-the-room-with-the-telephone, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 34.1}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-dropped-a-weapon, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who dropped a weapon, answer: rope, at: 34.1}
+- {id: blue-5-wore-a-fur-stole, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 34.1}
+- {id: blue-5-wore-a-monocle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 34.1}
+- {id: blue-5-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 34.1}
+- {id: blue-5-wore-medals, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 34.1}
+- {id: blue-5-wore-white-pearls, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 34.1}
+- {id: blue-5-left-something-beside-the-telephone, chapter: blue, scene: 5, subject: suspect, kind: did, text: left something beside the telephone, answer: peacock, at: 35.3}
+- {id: blue-5-put-down-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: peacock, at: 35.3}
+- {id: blue-5-the-weapon-left-beside-the-telephone, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: candlestick, at: 35.3}
+- {id: blue-5-the-weapon-that-lay-on-the-telephone-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: candlestick, at: 35.9}
+- {id: blue-5-accused-the-fish-of-leaving-the-scene, chapter: blue, scene: 5, subject: suspect, kind: said, text: accused the fish of leaving the scene, answer: gray, at: 39.0}
+- {id: blue-5-the-room-where-the-fish-was-arrested, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the fish was arrested, answer: hall, at: 39.0}
+- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-handed-over-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who handed over a weapon, answer: gray, at: 42.8}
+- {id: blue-5-claimed-to-be-engaged, chapter: blue, scene: 5, subject: suspect, kind: said, text: claimed to be engaged, answer: peacock, at: 47.4}
+- {id: blue-5-the-room-where-the-suspect-who-put-down-a-weapon-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who put down a weapon spoke, answer: hall, at: 47.4}
+- {id: blue-5-gave-the-bowl-away-near-the-stairs, chapter: blue, scene: 5, subject: suspect, kind: did, text: gave the bowl away near the stairs, answer: gray, at: 50.2}
+- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a whistle, answer: peacock, at: 50.2}
+- {id: blue-5-dropped-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon, answer: mustard, at: 52.8}
+- {id: blue-5-dropped-a-weapon-on-the-floor, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon on the floor, answer: mustard, at: 52.8}
+- {id: blue-5-the-weapon-dropped-on-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon dropped on the floor, answer: rope, at: 52.8}
+- {id: blue-5-the-weapon-that-fell-to-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that fell to the floor, answer: rope, at: 52.8}
+- {id: blue-5-had-a-pointed-beard, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 64.9}
+- {id: blue-5-had-blonde-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 64.9}
+- {id: blue-5-had-freckles, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 64.9}
+- {id: blue-5-held-the-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the magnifying glass, answer: plum, at: 64.9}
+- {id: blue-5-sat-at-the-foot-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the foot of the table, answer: scarlet, at: 64.9}
+- {id: blue-5-sat-at-the-head-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the head of the table, answer: mustard, at: 64.9}
+- {id: blue-5-smoked-a-pipe, chapter: blue, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 64.9}
+- {id: blue-5-the-room-with-the-chandelier, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 64.9}
+- {id: blue-5-the-room-with-the-long-table, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 64.9}
+- {id: blue-5-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 64.9}
+- {id: blue-5-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: poison, at: 64.9}
+- {id: blue-5-wore-a-turban, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 64.9}
+- {id: blue-5-wore-gold-bangles, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 64.9}
+- {id: blue-5-the-room-with-the-pineapple, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 68.1}
+- {id: blue-5-the-room-with-the-swordfish, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 68.3}
+- {id: blue-5-sat-in-the-white-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the white chair, answer: peacock, at: 68.9}
+- {id: blue-5-sat-in-the-red-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the red chair, answer: peach, at: 69.1}
+- {id: blue-5-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 69.9}
+- {id: blue-5-sat-in-the-green-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the green chair, answer: plum, at: 70.9}
+- {id: blue-5-held-up-a-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: said, text: held up a magnifying glass, answer: plum, at: 75.0}
+- {id: blue-5-the-room-where-the-patient-was-examined, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the patient was examined, answer: dining-room, at: 75.0}
+- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-green-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the green chair spoke, answer: dining-room, at: 75.0}
+- {id: blue-5-picked-up-a-weapon-from-the-long-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: picked up a weapon from the long table, answer: peach, at: 78.2}
+- {id: blue-5-the-weapon-picked-up-from-the-long-table, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon picked up from the long table, answer: poison, at: 78.2}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: poison, at: 78.9}
+- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-red-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the red chair spoke, answer: dining-room, at: 80.8}
+- {id: blue-5-told-somebody-to-start-running, chapter: blue, scene: 5, subject: suspect, kind: said, text: told somebody to start running, answer: peach, at: 80.8}
+- {id: blue-5-broke-the-news-about-the-carrot, chapter: blue, scene: 5, subject: suspect, kind: said, text: broke the news about the carrot, answer: plum, at: 84.0}
+- {id: blue-5-the-room-where-the-carrot-was-discovered, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the carrot was discovered, answer: dining-room, at: 84.0}
+- {id: blue-5-asked-whether-the-patient-would-get-better, chapter: blue, scene: 5, subject: suspect, kind: said, text: asked whether the patient would get better, answer: mustard, at: 92.5}
+- {id: blue-5-noticed-no-difference-in-the-patient, chapter: blue, scene: 5, subject: suspect, kind: said, text: noticed no difference in the patient, answer: white, at: 95.1}
+- {id: blue-5-spoke-of-a-vegetable-from-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: said, text: spoke of a vegetable from the pink chair, answer: rose, at: 98.1}
+- {id: blue-5-the-room-where-the-suspect-who-sat-in-the-pink-chair-spoke, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where the suspect who sat in the pink chair spoke, answer: dining-room, at: 98.1}
+- {id: blue-5-was-the-last-suspect-to-speak, chapter: blue, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 105.8}
+- {id: blue-5-the-last-room-to-be-shown, chapter: blue, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 110.5}
+- {id: blue-5-the-room-with-the-grand-staircase, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 110.7}
 traits:
 - id: looks-man
   text: I am a man.
@@ -954,11 +956,6 @@ traits:
   true_of: [mustard, plum, rose, peacock, peach, scarlet, white]
   chapter: blue
   scene: 5
-- id: blue-5-i-held-a-weapon
-  text: In scene 5 I held a weapon.
-  true_of: [mustard, green, brunette, peacock, peach, scarlet]
-  chapter: blue
-  scene: 5
 - id: blue-5-i-held-the-gun
   text: In scene 5 I held the Gun.
   true_of: [green, scarlet]
@@ -972,11 +969,6 @@ traits:
 - id: blue-5-i-held-the-rope
   text: In scene 5 I held the Rope.
   true_of: [mustard]
-  chapter: blue
-  scene: 5
-- id: blue-5-i-held-the-candlestick
-  text: In scene 5 I held the Candlestick.
-  true_of: [peacock]
   chapter: blue
   scene: 5
 - id: blue-5-i-held-the-poison
