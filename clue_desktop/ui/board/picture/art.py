@@ -1,4 +1,4 @@
-"""The drawings in `assets/art/board`. The format of a room's is in docs/board-art.md."""
+"""The drawings in `assets/art/board`. The README there gives the format of a room's."""
 
 from functools import cache
 

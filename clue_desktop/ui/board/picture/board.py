@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 
 from clue_desktop.board.pieces import SUSPECTS, WEAPONS
@@ -30,6 +30,8 @@ class Board(Panel):
         self._plan = plan
         self._rooms = lay_out(plan)
         self._seating = Seating(self._rooms)
+        signs = shapes.path_of(sign for room in self._rooms.values() for sign in room.signs)
+        self._clear_of_signs = shapes.path_of([shapes.extent(plan)]).subtracted(signs)
         self._active: str | None = None
         self._routes: Mapping[Place, Sequence[Place]] = {}
         self._moves: steering.Moves = {}
@@ -148,20 +150,28 @@ class Board(Panel):
         """Ignored, or a double click would also skip the walk that its first click began."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        backdrop, fit = self._backdrop(), self._to_pixels()
-        exposed = fit.inverted()[0].mapRect(QRectF(event.rect()))
-        boxes = {p: box for p, box in self._seating.boxes.items() if p not in self._aloft}
-        boxes |= self._aloft
+        backdrop, fit, exposed = self._backdrop(), self._to_pixels(), event.region()
+        standing = {p: box for p, box in self._seating.boxes.items() if p not in self._aloft}
+        boxes = {
+            piece: box
+            for piece, box in (standing | self._aloft).items()
+            if exposed.intersects(fit.mapRect(tokens.halo_of(box)).toAlignedRect())
+        }
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, backdrop)
             self._prepare(painter)
+            painter.save()
+            painter.setClipPath(self._clear_of_signs)
+            for piece, box in boxes.items():
+                if piece in SUSPECTS:
+                    tokens.paint_shadow(painter, box)
             if self._active in boxes:
-                self._paint_halo(painter, self._active, boxes[self._active])
+                tokens.paint_halo(painter, boxes[self._active], self._active)
             if self.cursor is not None and self._focused:
                 self._paint_cursor(painter, self.cursor)
+            painter.restore()
             for piece, box in boxes.items():
-                if box.intersects(exposed):
-                    _paint_piece(painter, box, piece)
+                _paint_piece(painter, box, piece)
 
     @property
     def _focused(self) -> bool:
@@ -174,7 +184,7 @@ class Board(Panel):
         return shapes.stretching(whole, shapes.around(mine.center(), size.width(), size.height()))
 
     def _place_under(self, event: QMouseEvent) -> Place | None:
-        point: QPointF = self._to_pixels().inverted()[0].map(event.position())
+        point = self._to_pixels().inverted()[0].map(event.position())
         return self._plan.place_at(shapes.square_at(point))
 
     def _point_at(self, place: Place) -> None:
@@ -203,7 +213,7 @@ class Board(Panel):
     def _backdrop(self) -> QPixmap:
         """The house at the size in use, with any destinations lit."""
         ratio = self.devicePixelRatioF()
-        size: QSize = self.size() * ratio
+        size = self.size() * ratio
         if self._house.size() != size:
             self._house, self._lit_house = QPixmap(size), None
             self._house.setDevicePixelRatio(ratio)
@@ -220,33 +230,17 @@ class Board(Panel):
                 lights.paint_destinations(painter, self._routes, self._rooms)
         return self._lit_house
 
-    def _spare_signs(self, painter: QPainter) -> None:
-        """Keep what is drawn next off the rooms' lettering."""
-        signs = [sign for room in self._rooms.values() for sign in room.signs]
-        clear = drawing.rounded(shapes.extent(self._plan), 0)
-        for sign in signs:
-            clear.addRect(sign)
-        painter.setClipPath(clear)
-
-    def _paint_halo(self, painter: QPainter, pawn: str, box: QRectF) -> None:
-        painter.save()
-        self._spare_signs(painter)
-        tokens.paint_halo(painter, box, pawn)
-        painter.restore()
-
     def _paint_cursor(self, painter: QPainter, place: Place) -> None:
-        painter.save()
-        self._spare_signs(painter)
         if isinstance(place, str):
-            lights.paint_frame(painter, self._rooms[place].outline)
+            room = self._rooms[place].outline
+            lights.paint_frame(painter, room.subtracted(shapes.rim(room, shapes.WALL / 2)))
         else:
-            lights.paint_frame(painter, drawing.rounded(drawing.inset(shapes.box_of(place), -2), 5))
+            lights.paint_frame(painter, drawing.rounded(shapes.box_of(place), 5))
         if self._active in self._seating.places:
             stops = self._footsteps(self._active, self._routes[place])
             colour = tokens.LOOKS[self._active].colour
             lights.paint_way(painter, [stop.center() for stop in stops], colour)
             lights.paint_target(painter, stops[-1], colour)
-        painter.restore()
 
 
 def _paint_piece(painter: QPainter, box: QRectF, piece: str) -> None:

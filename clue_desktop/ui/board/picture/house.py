@@ -122,9 +122,7 @@ def _walls(painter: QPainter, plan: Plan, rooms: Mapping[str, RoomLayout], stair
     for room in rooms.values():
         walls = walls.united(shapes.rim(room.outline, WALL).intersected(room.outline))
     frames = [shapes.facing(door.outside, door.inside) for door in plan.doors]
-    gap = QRectF(-SQUARE / 2, -1, SQUARE, WALL + 2)
-    gaps = shapes.path_of(frame.mapRect(gap) for frame in frames)
-    walls = walls.subtracted(gaps)
+    walls = walls.subtracted(shapes.path_of(shapes.doorway(door, WALL + 1) for door in plan.doors))
     for width in (13, 9, 5):
         painter.strokePath(walls.translated(1, 2), drawing.pen(QColor(0, 0, 0, 34), width))
     _masonry(painter, walls, _STONE)

@@ -31,9 +31,13 @@ class RoomLayout:
         )
         """The room's own square that is nearest to its middle."""
         self._indoors = shapes.stretching(self.bounds, drawing.inset(self.bounds, WALL - 2))
-        self._doorways = [shapes.box_of(d.inside) for d in plan.doors if d.room == room.id]
+        self.doors = [door for door in plan.doors if door.room == room.id]
         self.signs: list[QRectF] = []
-        self.plate = self._hang(signs.plate_width(room.name), self.wish("plate"))
+        width = signs.plate_width(room.name)
+        if (allowed := self._hint("plate")) and allowed.width() > SQUARE:
+            width = min(width, allowed.width())
+        foot = QPointF(self.middle.x(), self.bounds.bottom())
+        self.plate = self._hang(width, self.wish("plate", foot))
         self.passage: tuple[QRectF, str] | None = None
         """Its sign, and the name of the room it leads to."""
         if beyond := plan.passage_from(room.id):
@@ -71,26 +75,27 @@ class RoomLayout:
 
     def _hang(self, width: float, wish: QPointF) -> QRectF:
         """Find a sign its place, shortening it only if the room has no row that long."""
-        choices = (list(self._rows(length)) for length in range(round(width), 0, -4))
+        choices = (list(self._rows(length, wish)) for length in range(round(width), 0, -4))
         sign = min(
             next(filter(None, choices), [QRectF()]),
             key=lambda box: (
-                any(map(box.intersects, self._doorways)),
+                any(box.intersects(shapes.box_of(door.inside)) for door in self.doors),
                 shapes.distance(box.center(), wish),
             ),
         )
         self.signs.append(sign)
         return sign
 
-    def _rows(self, length: float) -> Iterator[QRectF]:
-        """Each free place for a sign: within a run of squares, or flush with either end of it."""
+    def _rows(self, length: float, wish: QPointF) -> Iterator[QRectF]:
+        """The free places for a sign in each run of squares: near the wish, or at an end."""
         needed = ceil((length + 2 * WALL) / SQUARE)
         for row, column in sorted(self.squares):
             if all((row, column + n) in self.squares for n in range(needed)):
                 run = shapes.box_of((row, column)).adjusted(0, 0, (needed - 1) * SQUARE, 0)
                 run = self._indoors.mapRect(run)
                 slack = max(0, (run.width() - length) / 2 - WALL)
-                for shift in (0, -slack, slack):
+                nearest = max(-slack, min(slack, wish.x() - run.center().x()))
+                for shift in (nearest, -slack, slack):
                     box = shapes.around(run.center() + QPointF(shift, 0), length, signs.HEIGHT)
                     if not any(map(box.intersects, self.signs)):
                         yield box

@@ -20,22 +20,24 @@ def paint_destinations(
     """Light the places, and turn down the lamps in every other room."""
     for name, room in rooms.items():
         if name not in places:
-            painter.fillPath(room.outline, theme.faded(theme.INK, 0.42))
+            painter.fillPath(room.outline, theme.faded(theme.INK, 0.36))
     for place in places:
         if isinstance(place, str):
             room = rooms[place]
             painter.save()
-            painter.setClipPath(room.outline)
-            for width in (44, 34, 24):
-                painter.strokePath(room.outline, drawing.pen(theme.faded(theme.FOCUS, 0.17), width))
+            doorways = [shapes.doorway(door, shapes.WALL + 2) for door in room.doors]
+            painter.setClipPath(room.outline.subtracted(shapes.path_of(doorways + room.signs)))
+            for width in (36, 28, 20):
+                painter.strokePath(room.outline, drawing.pen(theme.faded(theme.FOCUS, 0.2), width))
             painter.strokePath(room.outline, drawing.pen(theme.FOCUS, 2 * shapes.WALL))
             painter.restore()
             signs.paint_plate(painter, room.plate, room.name, lit=True)
         else:
-            tile = drawing.inset(shapes.box_of(place), 4)
+            tile = drawing.inset(shapes.box_of(place), 7)
             shape = drawing.chamfered(tile, 4)
-            painter.fillPath(shape, theme.faded(theme.FOCUS, 0.62))
-            painter.strokePath(shape, drawing.pen(theme.GLOW, 1.5))
+            painter.strokePath(shape, drawing.pen(theme.faded(theme.FOCUS, 0.25), 8))
+            painter.fillPath(shape, drawing.shaded(tile, theme.GLOW, theme.FOCUS))
+            painter.strokePath(shape, drawing.pen(theme.CREAM, 1.2))
 
 
 def paint_way(painter: QPainter, points: list[QPointF], colour: QColor) -> None:

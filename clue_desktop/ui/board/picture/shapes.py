@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
 
-from clue_desktop.board.plan import Plan, Square
+from clue_desktop.board.plan import Door, Plan, Square
 
 SQUARE = 40
 WALL = 6
@@ -70,3 +70,8 @@ def facing(square: Square, towards: Square) -> QTransform:
     down, right = towards[0] - square[0], towards[1] - square[1]
     middle = (box_of(square).center() + box_of(towards).center()) / 2
     return QTransform(down, -right, right, down, middle.x(), middle.y())
+
+
+def doorway(door: Door, depth: float) -> QRectF:
+    """The gap that a door makes in its wall, reaching so far into the room."""
+    return facing(door.outside, door.inside).mapRect(QRectF(-SQUARE / 2, -1, SQUARE, depth + 1))

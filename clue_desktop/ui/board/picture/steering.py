@@ -12,9 +12,8 @@ Moves = dict[tuple[Place, Square], Place]
 
 def first_choice(plan: Plan, routes: Mapping[Place, Sequence[Place]]) -> Place:
     """The nearest room; failing any, the square closest to a door of a room not just left."""
-    left = {place for path in routes.values() for place in path[:1]}
-    exits = {door.room for door in plan.doors if door.room in left or door.outside in left}
-    doors = [door.outside for door in plan.doors if door.room not in exits]
+    origins = {place for path in routes.values() for place in path[:1]}
+    doors = [door.outside for door in plan.doors if door.room not in origins]
 
     def use(place: Place) -> tuple[int, int]:
         if isinstance(place, str):

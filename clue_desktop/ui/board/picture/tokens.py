@@ -70,6 +70,14 @@ def paint_start(painter: QPainter, box: QRectF, suspect: str) -> None:
     painter.restore()
 
 
+def paint_shadow(painter: QPainter, box: QRectF) -> None:
+    """A pool of shade that lifts a piece off a busy floor. It stays within `halo_of`."""
+    shade = QRadialGradient(box.center(), box.width() * 0.8)
+    shade.setColorAt(0.5, theme.faded(theme.INK, 0.7))
+    shade.setColorAt(1, theme.faded(theme.INK, 0))
+    painter.fillRect(shapes.around(box.center(), 2 * shade.radius()), shade)
+
+
 def halo_of(box: QRectF) -> QRectF:
     """All that `paint_halo` touches."""
     return shapes.around(box.center(), box.width() * 2.5)
@@ -99,5 +107,5 @@ def _enter(painter: QPainter, box: QRectF) -> None:
 @cache
 def _monogram(letters: str) -> QPainterPath:
     path = QPainterPath()
-    path.addText(QPointF(), theme.STRONG.sized(20 if len(letters) == 1 else 17).font, letters)
+    path.addText(QPointF(), theme.STRONG.sized(20 if len(letters) == 1 else 16).font, letters)
     return path.translated(QPointF(20, 19) - path.boundingRect().center())
