@@ -13,12 +13,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 import vlc
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from figures import Figure, Report, full_hd_canvas, p95, spin
+from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
@@ -28,7 +28,6 @@ from clue_desktop.tape.cassette import Part, Tape
 from clue_desktop.tape.deck import SEARCH_SPEED, Mode
 from clue_desktop.tape.index import load_index
 from clue_desktop.tape.video import open_video
-from clue_desktop.ui.kit.canvas import Canvas
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.tape.machine import TapeMachine
 from clue_desktop.ui.tape.panel import DeckPanel
@@ -83,10 +82,7 @@ class Television:
     def __init__(self, index: Path) -> None:
         self.machine = TapeMachine(index)
         self.machine.set_captions(True)
-        self._canvas = Canvas()
-        self._canvas.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self._canvas.setFixedSize(1920, 1080)
-        self._canvas.show()
+        self._canvas = full_hd_canvas()
 
     def play(
         self,
@@ -108,35 +104,14 @@ class Television:
         panel.frame_shown.connect(painted)
         panel.show_part(part.id, "Replay", "Skip the rest", place)
         self._canvas.show_screen(panel)
-        _spin(PATIENCE, first_frame)
+        spin(PATIENCE, first_frame)
         if not frames:
             raise ClueError(self.machine.failure or "the deck showed no frame")
         then()
-        _spin(seconds)
+        spin(seconds)
         self._canvas.show_screen(Panel())
-        _spin(0.06)  # The table's screen comes back, and the player winds down.
+        spin(0.06)  # The table's screen comes back, and the player winds down.
         return frames
-
-
-def _spin(seconds: float, loop: QEventLoop | None = None) -> None:
-    loop = loop or QEventLoop()
-    timer = QTimer(singleShot=True)
-    timer.timeout.connect(loop.quit)
-    timer.start(round(seconds * 1000))
-    loop.exec()
-
-
-@dataclass
-class Figure:
-    name: str
-    deck: str
-    bare: str = ""
-    target: str = ""
-    met: bool = True
-
-    def __str__(self) -> str:
-        verdict = ("met" if self.met else "MISSED") if self.target else ""
-        return f"{self.name:<38}{self.deck:>10}{self.bare:>13}   {self.target:<18}{verdict}"
 
 
 def replay(television: Television, bare: BareVlc, scenes: list[Part], count: int) -> list[Figure]:
@@ -147,13 +122,13 @@ def replay(television: Television, bare: BareVlc, scenes: list[Part], count: int
         ours.append(television.play(scene)[0] * 1000)
         theirs.append(bare.play(scene)[0] * 1000)
     median, bare_median = statistics.median(ours), statistics.median(theirs)
-    p95, bare_p95 = (statistics.quantiles(times, n=20)[-1] for times in (ours, theirs))
+    slow, bare_slow = p95(ours), p95(theirs)
     ratio = median / bare_median
     name = "Replay to first frame"
     return [
         Figure(f"{name}, median", f"{median:.0f} ms", f"{bare_median:.0f} ms"),
         Figure("  against bare libVLC", f"{ratio:.2f}x", "", "1.2x or less", ratio <= 1.2),
-        Figure(f"{name}, p95", f"{p95:.0f} ms", f"{bare_p95:.0f} ms", "under 200 ms", p95 < 200),
+        Figure(f"{name}, p95", f"{slow:.0f} ms", f"{bare_slow:.0f} ms", "under 200 ms", slow < 200),
     ]
 
 
@@ -216,22 +191,17 @@ def main() -> int:
     television = Television(arguments.index)
     print(f"{video.path.name}: {video.width} x {video.height} at {rate:g} fps", end="; ")
     print(f"{psutil.cpu_count()} cores; Qt platform {application.platformName()}")
-    print(Figure("", "Deck", "Bare libVLC"))
-    figures: list[Figure] = []
-
-    def report(found: list[Figure]) -> None:
-        figures.extend(found)
-        print(*found, sep="\n", flush=True)
+    report = Report("Deck", "Bare libVLC")
 
     # Memory comes first, while the process holds nothing of the bare player's.
-    report(searching(television, part))
-    report(memory(television, scenes, replays))
+    report.add(searching(television, part))
+    report.add(memory(television, scenes, replays))
     bare = BareVlc(tape)
     bare.play(part)
-    report(replay(television, bare, scenes, min(replays, COMPARED_REPLAYS)))
-    report(playing(television, bare, part, arguments.seconds, rate))
+    report.add(replay(television, bare, scenes, min(replays, COMPARED_REPLAYS)))
+    report.add(playing(television, bare, part, arguments.seconds, rate))
     television.machine.close()
-    return 0 if all(figure.met for figure in figures) else 1
+    return report.exit_code
 
 
 if __name__ == "__main__":
