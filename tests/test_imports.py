@@ -12,9 +12,10 @@ MAY_IMPORT = {
     "core": set(),
     "mystery": {"core"},
     "vcr": {"mystery", "core"},
+    "board": {"core"},
     "tape": {"mystery", "core", "vlc"},
     "studio": {"ui", "tape", "mystery", "core", "PySide6"},
-    "ui": {"vcr", "tape", "mystery", "core", "PySide6"},
+    "ui": {"board", "vcr", "tape", "mystery", "core", "PySide6"},
 }
 WATCHED = {*MAY_IMPORT, "commands", "cli", "PySide6", "vlc"}
 

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from pathlib import Path
 
 from clue_desktop.core.errors import ClueError
 
@@ -15,6 +16,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="fill the screen, or not, whatever was chosen last time",
     )
+    parser.add_argument(
+        "--plan", type=Path, metavar="FILE", help="another mansion for the board game"
+    )
     parser.set_defaults(run=_run)
 
 
@@ -25,4 +29,4 @@ def _run(arguments: argparse.Namespace) -> int:
         from clue_desktop.ui.app import run
     except ImportError as error:
         raise ClueError(f"Qt does not load ({error}). Run 'clue-desktop doctor'.") from None
-    return run(arguments.full_screen)
+    return run(arguments.full_screen, arguments.plan)

@@ -14,8 +14,6 @@ from clue_desktop.core.files import write_atomically
 from clue_desktop.core.yamlfile import Node, read_yaml
 
 FORMAT = 1
-MAX_NAME = 20
-"""The longest name of a person, in characters."""
 _REMEMBERED_NAMES = 24
 
 
@@ -24,6 +22,7 @@ class Settings(msgspec.Struct):
 
     volume: int = 80
     captions: bool = True
+    animations: bool = True
     full_screen: bool = False
     seen_introduction: bool = False
     last_players: tuple[str, ...] = ()
@@ -50,6 +49,7 @@ def _texts(node: Node) -> tuple[str, ...]:
 _READERS: dict[str, Callable[[Node], object]] = {
     "volume": lambda node: node.integer(0, 100),
     "captions": Node.flag,
+    "animations": Node.flag,
     "full_screen": Node.flag,
     "seen_introduction": Node.flag,
     "last_players": _texts,

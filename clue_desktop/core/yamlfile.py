@@ -162,6 +162,8 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
     typed = "".join(text.splitlines()[line : line + 1])
     if "\t" in typed[: len(typed) - len(typed.lstrip())]:
         return InputError(path, "this line is indented with a tab; use spaces", line + 1)
+    if typed.startswith("```"):
+        return InputError(path, "remove the ``` lines that were pasted with the text", line + 1)
     return InputError(path, f"this is not valid YAML: {error.problem}", line + 1)
 
 

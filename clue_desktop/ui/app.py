@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from clue_desktop.core import paths
 from clue_desktop.core.settings import load_settings
+from clue_desktop.ui.how_to_play import HowToPlayPage
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.title import TitleScreen
 
@@ -19,6 +20,7 @@ def open_window(tape_index: Path = paths.TAPE_INDEX) -> Shell:
     settings, fault = load_settings()
     shell = Shell(settings, tape_index)
     shell.title_wanted.connect(lambda: shell.show_screen(TitleScreen(shell)))
+    shell.help_wanted.connect(lambda: shell.attempt(lambda: _show_help(shell)))
     shell.resize(shell.screen().availableSize() * 0.85)
     shell.title_wanted.emit()
     if fault:
@@ -26,11 +28,18 @@ def open_window(tape_index: Path = paths.TAPE_INDEX) -> Shell:
     return shell
 
 
-def run(full_screen: bool | None) -> int:
+def _show_help(shell: Shell) -> None:
+    if not isinstance(shell.top, HowToPlayPage):
+        shell.stop_tape()  # Or the scene would run on, unseen, behind the page.
+        shell.open(HowToPlayPage(shell.edition))
+
+
+def run(full_screen: bool | None, mansion: Path | None) -> int:
     """Run until the window is closed. `full_screen` overrides the setting."""
     application = QApplication(["clue-desktop"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything is saved already.
     shell = open_window()
+    shell.mansion = mansion
 
     def explain(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None

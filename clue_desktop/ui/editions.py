@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from clue_desktop.core.session import Session
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from clue_desktop.ui.table.screen import TableScreen
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Edition:
 
     name: str
     begin: Callable[[Shell], object]
-    resume: Callable[[Shell, Path], TableScreen[Any, Any]]
+    resume: Callable[[Shell, Path], "TableScreen[Any, Any]"]
 
 
 def _begin_vcr(shell: Shell) -> None:
@@ -25,11 +26,29 @@ def _begin_vcr(shell: Shell) -> None:
     shell.open(CasesPage(shell))
 
 
-def _resume_vcr(shell: Shell, path: Path) -> TableScreen[Any, Any]:
+def _resume_vcr(shell: Shell, path: Path) -> "TableScreen[Any, Any]":
+    from clue_desktop.core.session import Session
     from clue_desktop.ui.vcr.table import VcrTable
     from clue_desktop.vcr.game import VCR
 
     return VcrTable(shell, Session.resume(VCR, path))
 
 
-EDITIONS = {"vcr": Edition("The VCR Mystery Game", _begin_vcr, _resume_vcr)}
+def _begin_board(shell: Shell) -> None:
+    from clue_desktop.ui.board.seating import SeatingPage
+
+    shell.open(SeatingPage(shell))
+
+
+def _resume_board(shell: Shell, path: Path) -> "TableScreen[Any, Any]":
+    from clue_desktop.board.game import BOARD
+    from clue_desktop.core.session import Session
+    from clue_desktop.ui.board.table import BoardTable
+
+    return BoardTable(shell, Session.resume(BOARD, path))
+
+
+EDITIONS = {
+    "vcr": Edition("The VCR Mystery Game", _begin_vcr, _resume_vcr),
+    "board": Edition("The Board Game", _begin_board, _resume_board),
+}

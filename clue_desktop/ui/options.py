@@ -10,6 +10,7 @@ from clue_desktop.ui.shell import Shell
 
 _SWITCHES = {
     "captions": ("Captions", "Show who says what while the film runs"),
+    "animations": ("Animations", "Dice tumble and pawns walk; any key skips them"),
     "full_screen": ("Full screen", "F11 does this from anywhere"),
 }
 

@@ -28,6 +28,7 @@ def resume(shell: Shell, path: Path) -> None:
         answers = [("OK", None), ("Take it off the list", partial(_put_away, shell, path))]
         shell.open(Dialog("This game cannot be continued", message, answers))
         return
+    shell.edition = edition
     shell.show_screen(table).refresh()
     if table.session.damage:
         shell.tell("The save was damaged", table.session.damage)

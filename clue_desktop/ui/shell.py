@@ -29,6 +29,10 @@ class Shell(Canvas):
         super().__init__()
         self.settings = settings
         self._tape_index = tape_index
+        self.mansion: Path | None = None
+        """The floor plan for new board games, if not Tudor Mansion."""
+        self.edition = "board"
+        """The edition chosen last, on which How to Play opens."""
         self.setWindowTitle("Clue Desktop")
         self.setMinimumSize(960, 540)
 
@@ -59,6 +63,10 @@ class Shell(Canvas):
         self._chime.play(paths.ASSETS / "sounds" / f"{name}.wav", self.settings.volume)
         self.sounded.emit(name)
 
+    def stop_tape(self) -> None:
+        if "_machine" in vars(self):
+            self._machine.stop()
+
     def tell(self, title: str, message: str) -> None:
         """Show a message until it is acknowledged."""
         self.open(Dialog(title, message))
@@ -78,6 +86,8 @@ class Shell(Canvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11:
             self.toggle_full_screen()
+        elif event.key() in (Qt.Key.Key_F1, Qt.Key.Key_Help):
+            self.help_wanted.emit()
         else:
             super().keyPressEvent(event)
 

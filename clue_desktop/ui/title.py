@@ -9,34 +9,34 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from clue_desktop.core import saves
 from clue_desktop.core.paths import ASSETS
 from clue_desktop.tape.libvlc import libvlc_problem
-from clue_desktop.ui import editions, theme
+from clue_desktop.ui import theme
+from clue_desktop.ui.editions import EDITIONS
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label, Plaque
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
-from clue_desktop.ui.saved import SavedGamesPage, resume
 from clue_desktop.ui.shell import Shell
 
 _LEFT, _WIDTH = 130, 620
 
 
 class TitleScreen(Panel):
+    """What lies behind its keys is imported when they are pressed, to keep the launch short."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        buttons = [
-            Button(e.name, partial(shell.attempt, partial(e.begin, shell)))
-            for e in editions.EDITIONS.values()
-        ]
+        buttons = [Button(e.name, partial(self._begin, key)) for key, e in EDITIONS.items()]
         if unfinished := saves.unfinished():
             buttons.insert(0, Button("Continue", partial(self._continue, unfinished)))
         buttons += [
             Button("Watch the tape", self._watch),
+            Button("How to play", shell.help_wanted.emit),
             Button("Options", lambda: shell.open(OptionsPage(shell))),
             Button("Quit", shell.close),
         ]
         for row, button in enumerate(buttons):
-            self.place(button, _LEFT, 420 + row * 92, _WIDTH, 88)
+            self.place(button, _LEFT, 408 + row * 82, _WIDTH, 80)
         notice = "An unofficial fan project. Clue belongs to Hasbro."
         self.place(Label(notice, theme.ASIDE), _LEFT + 6, theme.BOTTOM - 36, 900, 36)
         # Loading libVLC takes a moment, so the screen is drawn first.
@@ -65,13 +65,19 @@ class TitleScreen(Panel):
         )
         drawing.divider(painter, QPointF(_LEFT + _WIDTH / 2, 384), _WIDTH - 20)
 
+    def _begin(self, edition: str) -> None:
+        self._shell.edition = edition
+        self._shell.attempt(partial(EDITIONS[edition].begin, self._shell))
+
     def _continue(self, unfinished: list[Path]) -> None:
+        from clue_desktop.ui.saved import SavedGamesPage, resume
+
         if len(unfinished) == 1:
             resume(self._shell, unfinished[0])
         else:
             self._shell.open(SavedGamesPage(self._shell))
 
     def _watch(self) -> None:
-        from clue_desktop.ui.deck_overlay import watch_tape  # PyAV is slow to import.
+        from clue_desktop.ui.deck_overlay import watch_tape
 
         watch_tape(self._shell)

@@ -35,6 +35,7 @@ def test_values_stay_as_typed_however_the_file_was_saved(read, encoding, newline
         ("a: 1\nb: [1, 2\nc: 3\n", "line 3: this is not valid YAML"),
         ("a: 1\n---\nb: 2\n", "line 3: a second document"),
         ("a: &x [*x]\n", r"line 1: \*x refers to nothing"),
+        ("```yaml\na: 1\n```\n", "line 1: remove the ```"),
         ("# only a comment\n", "the file is empty"),
         ("a: \x00\x01", "not a text file"),
         ("[" * 40 + "]" * 40, "nested more than 30"),

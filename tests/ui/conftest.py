@@ -1,5 +1,6 @@
 import pytest
 
+from clue_desktop.core.chance import Chance
 from clue_desktop.ui.app import open_window
 from tests.tape.videos import make_tape
 from tests.ui.driver import Driver
@@ -25,3 +26,9 @@ def launch(qtbot, short_tape):
         return Driver(shell, remote)
 
     return launch
+
+
+@pytest.fixture(autouse=True)
+def seeded_luck(monkeypatch):
+    """Games begun through the window get the same deal and the same dice on every run."""
+    monkeypatch.setattr("clue_desktop.core.session.Chance", lambda seed=None: Chance(1))

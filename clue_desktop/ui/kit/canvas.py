@@ -1,6 +1,6 @@
 """Fits the 16:9 design to a window, stacks overlays on the screen, and moves the focus."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,12 +20,16 @@ BACK = (Qt.Key.Key_Escape, Qt.Key.Key_Back)
 class Canvas(QWidget):
     """Shows one screen and any overlays above it. Only the top layer takes keys."""
 
+    help_wanted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._stage = Panel()
         self._stage.setParent(self)
         self._layers: list[Panel] = []
         self._focus_below: dict[Panel, QWidget | None] = {}
+        self._resized = QTimer(self, singleShot=True, interval=120)
+        self._resized.timeout.connect(self._fit)
 
     @property
     def layers(self) -> tuple[Panel, ...]:
@@ -90,9 +94,11 @@ class Canvas(QWidget):
         return min(costs, key=costs.__getitem__, default=None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stage.rescale(min(self.width() / theme.WIDTH, self.height() / theme.HEIGHT))
-        spare = self.size() - self._stage.size()
-        self._stage.move(spare.width() // 2, spare.height() // 2)
+        # Pictures are redrawn for each new size, so wait while an edge is being dragged.
+        if event.spontaneous() and event.oldSize().isValid():
+            self._resized.start()
+        else:
+            self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -115,6 +121,11 @@ class Canvas(QWidget):
         else:
             self.refocus()
         return True
+
+    def _fit(self) -> None:
+        self._stage.rescale(min(self.width() / theme.WIDTH, self.height() / theme.HEIGHT))
+        spare = self.size() - self._stage.size()
+        self._stage.move(spare.width() // 2, spare.height() // 2)
 
     def _discard_from(self, depth: int) -> None:
         while len(self._layers) > depth:

@@ -119,7 +119,7 @@ class Card(Panel):
         self.setAccessibleName(side.name)
 
     def paint(self, painter: QPainter) -> None:
-        self.side.draw(painter, drawing.inset(self.area, _MARGIN))
+        self.side.draw(painter, drawing.inset(self.area, min(_MARGIN, self.box.width() / 40)))
 
 
 class CardButton(Control):

@@ -1,5 +1,6 @@
 """Strokes that many widgets share: fitted plain text, deco frames, pictures and backdrops."""
 
+import math
 from functools import lru_cache
 from pathlib import Path
 
@@ -163,12 +164,17 @@ def sunburst(painter: QPainter, origin: QPointF, reach: float, colour: QColor) -
 
 def picture(painter: QPainter, box: QRectF, file: Path) -> None:
     """Fill the box with a picture, cropped from its top centre. A missing one leaves it dark."""
-    zoom = painter.deviceTransform().m11()
+    zoom = _zoom(painter)
     pixmap = _scaled(file, round(box.width() * zoom), round(box.height() * zoom))
     if pixmap.isNull():
         painter.fillRect(box, theme.NIGHT)
     else:
         painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+
+
+def _zoom(painter: QPainter) -> float:
+    """Device pixels to a unit, however the painter is turned."""
+    return math.sqrt(abs(painter.deviceTransform().determinant()))
 
 
 @lru_cache(maxsize=48)
@@ -188,8 +194,7 @@ def _scaled(file: Path, width: int, height: int) -> QPixmap:
 
 def backdrop(painter: QPainter, colour: QColor = theme.NIGHT) -> None:
     """The wall behind a whole screen."""
-    zoom = painter.deviceTransform().m11()
-    pixmap = _backdrop(colour.name(), zoom)
+    pixmap = _backdrop(colour.name(), _zoom(painter))
     painter.drawPixmap(QRectF(0, 0, theme.WIDTH, theme.HEIGHT), pixmap, QRectF(pixmap.rect()))
 
 

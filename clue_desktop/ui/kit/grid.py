@@ -27,6 +27,7 @@ class Grid(Panel, Generic[ItemT]):
         self._items: Sequence[ItemT] = ()
         self._page = 0
         self.cells: list[Panel] = []
+        self.pager: list[Button] = []
 
     def show_items(self, items: Sequence[ItemT], empty: str = "") -> None:
         """Show the first page of the items, or the text `empty` if there are none."""
@@ -39,7 +40,7 @@ class Grid(Panel, Generic[ItemT]):
     def _pages(self) -> int:
         return max(1, -(-len(self._items) // (self._columns * self._rows)))
 
-    def _turn_to(self, page: int) -> list[Button]:
+    def _turn_to(self, page: int) -> None:
         self.clear()
         self._page = page % self._pages
         size = self._columns * self._rows
@@ -54,20 +55,23 @@ class Grid(Panel, Generic[ItemT]):
                 self._make(item), indent + column * width, row * height, width, height
             )
             self.cells.append(cell)
-        return self._place_pager() if self._pages > 1 else []
+        self.pager = self._place_pager() if self._pages > 1 else []
 
     def _place_pager(self) -> list[Button]:
         middle, top = self.box.width() / 2, self.box.height() - _PAGER + 4
-        words = f"Page {self._page + 1} of {self._pages}"
-        self.place(Label(words, theme.ASIDE, drawing.CENTRE), middle - 110, top, 220, 68)
+        narrow = self.box.width() < 700
+        earlier, later, key, gap = ("<", ">", 110, 80) if narrow else ("Previous", "Next", 230, 110)
+        words = f"{'' if narrow else 'Page '}{self._page + 1} of {self._pages}"
+        self.place(Label(words, theme.ASIDE, drawing.CENTRE), middle - gap, top, 2 * gap, 68)
         return [
-            self.place(Button("Previous", lambda: self._turn(-1)), middle - 340, top, 230, 68),
-            self.place(Button("Next", lambda: self._turn(1)), middle + 110, top, 230, 68),
+            self.place(Button(earlier, lambda: self._turn(-1)), middle - gap - key, top, key, 68),
+            self.place(Button(later, lambda: self._turn(1)), middle + gap, top, key, 68),
         ]
 
     def _turn(self, step: int) -> None:
         if self._pages > 1:
-            self._turn_to(self._page + step)[step > 0].setFocus()
+            self._turn_to(self._page + step)
+            self.pager[step > 0].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

@@ -46,14 +46,18 @@ class Overlay(Panel):
 
 
 class Page(Overlay):
-    """An overlay that fills the screen, with a title and a key to leave by."""
+    """An overlay that fills the screen, with a title, a key to leave by and one for help."""
 
-    def __init__(self, title: str, leave: str = "Back") -> None:
+    def __init__(self, title: str, helps: bool = True) -> None:
         super().__init__()
         self.heading = self.place(
-            Label(title, theme.TITLE.sized(56)), theme.LEFT, theme.TOP, 1420, 76
+            Label(title, theme.TITLE.sized(56)), theme.LEFT, theme.TOP, 1370, 76
         )
-        self.back = self.place(Button(leave, self.dismiss), theme.RIGHT - 260, theme.TOP, 260, 76)
+        self.first_focus = self.place(
+            Button("Back", self.dismiss), theme.RIGHT - 260, theme.TOP, 260, 76
+        )
+        if helps:
+            self.place(help_button(self), theme.RIGHT - 346, theme.TOP, 80, 76)
 
     def paint(self, painter: QPainter) -> None:
         drawing.backdrop(painter)
@@ -95,3 +99,10 @@ class Menu(Overlay):
             plate.place(
                 Button(text, self.then(action)), 60 + column * cell, 128 + row * 82, cell, 78
             )
+
+
+def help_button(on: Panel) -> Button:
+    """The key that opens How to Play, for a panel to place."""
+    button = Button("?", lambda: canvas_of(on).help_wanted.emit())
+    button.setAccessibleDescription("How to play")
+    return button

@@ -9,12 +9,15 @@ from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPainterPath
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
-from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.kit.overlay import Overlay, help_button
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 
 Tabs = dict[str, Callable[[Panel], object]]
 """The pages of a desk by name, each as a function that furnishes an empty panel."""
+
+MOVE = "Your move"
+"""The page of a private step that is due."""
 
 PAGE = QRectF(theme.LEFT, 134, theme.RIGHT - theme.LEFT, theme.BOTTOM - 134)
 
@@ -28,7 +31,7 @@ class Curtain(Overlay):
     private = True
 
     def __init__(
-        self, shell: Shell, name: str, tabs: Callable[[], Tabs], on_drop: Press | None = None
+        self, shell: Shell, name: str, tabs: Callable[[], Tabs], on_drop: Press, why: str
     ) -> None:
         super().__init__()
         self.is_open = False
@@ -37,6 +40,8 @@ class Curtain(Overlay):
         self._on_drop = on_drop
         self._whose = f"Only {name} looks"
         plate = self.place(Plaque(), 360, 300, 1200, 440)
+        if why:
+            self.place(Label(why, theme.BODY.sized(36), drawing.CENTRE), 260, 770, 1400, 110)
         plate.place(Label(self._whose, theme.TITLE.sized(84), drawing.CENTRE), 60, 40, 1080, 170)
         plate.place(
             Label("Everyone else, look away.", theme.ITALIC.sized(36), drawing.CENTRE),
@@ -47,7 +52,6 @@ class Curtain(Overlay):
         )
         buttons = [Button("Open the curtain", self.show_tab), Button("Not now", self.dismiss)]
         button_row(plate, buttons, QRectF(60, 306, 1080, 88))
-        shell.sound("look-away")
 
     def show_tab(self, name: str | None = None) -> None:
         """Show the named page, or the first, afresh."""
@@ -57,19 +61,18 @@ class Curtain(Overlay):
         name = name or next(iter(tabs))
         page = self.place_in(Panel(), PAGE)
         tabs[name](page)
-        self.place(Label(self._whose, theme.HEADING.sized(30)), theme.LEFT, theme.TOP, 300, 72)
+        self.place(Label(self._whose, theme.HEADING.sized(30)), theme.LEFT, theme.TOP, 280, 72)
         buttons = [Button(tab, partial(self.show_tab, tab), chosen=tab == name) for tab in tabs]
-        button_row(self, buttons, QRectF(400, theme.TOP, 1130, 72), widest=280, gap=2)
-        self.place(Button("Done  (Esc)", self.dismiss), theme.RIGHT - 270, theme.TOP, 270, 72)
+        button_row(self, buttons, QRectF(380, theme.TOP, 1110, 72), widest=280, gap=2)
+        self.place(help_button(self), theme.RIGHT - 324, theme.TOP, 72, 72)
+        self.place(Button("Done (Esc)", self.dismiss), theme.RIGHT - 250, theme.TOP, 250, 72)
         self.first_focus = page.first_focus or buttons[list(tabs).index(name)]
         self._shell.refocus()
         self.update()
 
     def dismiss(self) -> None:
         super().dismiss()
-        self._shell.sound("look-back")
-        if self._on_drop:
-            self._on_drop()
+        self._on_drop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         names, number = list(self._tabs()) if self.is_open else [], event.key() - Qt.Key.Key_F2
@@ -83,6 +86,11 @@ class Curtain(Overlay):
             drawing.backdrop(painter, theme.VELVET.darker(190))
         else:
             _paint_velvet(painter, self.area)
+
+
+def furnish(page: Panel, content: Panel) -> None:
+    """Fill a page with one panel, which says where the focus begins."""
+    page.first_focus = page.fill(content).first_focus
 
 
 def _paint_velvet(painter: QPainter, area: QRectF) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.core.settings import MAX_NAME
+from clue_desktop.core.names import LONGEST_NAME
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.fields import LineField
@@ -102,7 +102,7 @@ class PeoplePage(Page):
         width, name_width = (854, 400) if two_columns else (1728, 760)
         left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
         entrant = self.entrants[row]
-        line = LineField(f"Player {row + 1}", entrant.name, MAX_NAME, partial(self._named, row))
+        line = LineField(f"Player {row + 1}", entrant.name, LONGEST_NAME, partial(self._named, row))
         line.line.textEdited.connect(lambda: setattr(entrant, "name", line.text))
         self._fields.append(self._form.place(line, left, top, name_width, 76))
         self.place_columns(row, QRectF(left + name_width, top, width - name_width - 76, 76))

@@ -13,6 +13,9 @@ _TWO_LINES = 96
 class Place(Control):
     """A name plate, with a pointer and a brass edge for whoever the game is waiting for."""
 
+    emblem = 0
+    """The width to keep clear at the right for a subclass to draw in."""
+
     def __init__(self, name: str, on_press: Press, acting: bool, out: bool) -> None:
         super().__init__(name, on_press)
         self.acting = acting
@@ -29,7 +32,7 @@ class Place(Control):
         painter.fillPath(shape, drawing.shaded(body, base.lighter(125), base))
         edge = (theme.BRASS, 4) if self.acting else (theme.DULL_BRASS, 1.5)
         painter.strokePath(shape, drawing.pen(*((theme.CREAM, 8) if self.hasFocus() else edge)))
-        room = body.adjusted(36, 6, -12, -6)
+        room = body.adjusted(36, 6, -12 - self.emblem, -6)
         if self.box.height() >= _TWO_LINES:
             name = QRectF(room.left(), room.top(), room.width(), 40)
             rest = room.adjusted(0, 44, 0, -2)

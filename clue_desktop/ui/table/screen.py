@@ -18,7 +18,7 @@ from clue_desktop.ui.kit.overlay import Dialog, Menu
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.table.curtain import Curtain
+from clue_desktop.ui.table.curtain import Curtain, Tabs
 
 
 class TableScreen(Panel, Generic[ActionT, ViewT]):
@@ -29,9 +29,15 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.shell = shell
         self.session = session
         self.curtain: Curtain | None = None
+        self.fixtures: list[Panel] = []
+        """Children that outlive a refresh."""
 
     def lay_out(self) -> None:
         """Furnish the emptied screen for the game as it now stands."""
+        raise NotImplementedError
+
+    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
+        """Go on in public, or draw the curtain for someone else."""
         raise NotImplementedError
 
     def menu_extras(self) -> list[tuple[str, Press | None]]:
@@ -39,7 +45,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         return []
 
     def refresh(self) -> None:
-        self.clear()
+        for child in self.panels():
+            if child not in self.fixtures:
+                child.discard()
         self.first_focus = None
         self.lay_out()
         if self.session.save_problem:
@@ -63,7 +71,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
 
     def acted(self, seat: Seat, action: ActionT) -> None:
         """Show what an action has changed."""
-        self.refresh()
+        raise NotImplementedError
 
     def does(self, action: ActionT) -> Callable[[], None]:
         """A press that acts."""
@@ -72,6 +80,13 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
     def confirm(self, question: str, detail: str, yes: str, action: ActionT) -> None:
         """Act only after a second, deliberate press."""
         self.shell.open(Dialog(question, detail, [("Go back", None), (yes, self.does(action))]))
+
+    def draw_curtain(self, seat: Seat, name: str, tabs: Callable[[], Tabs], why: str = "") -> None:
+        """Tell the others to look away. `why` is for them to read, so it holds no secret."""
+        self.curtain = self.shell.open(
+            Curtain(self.shell, name, tabs, partial(self._dropped, seat), why)
+        )
+        self.shell.sound("look-away")
 
     def common_buttons(self) -> list[Button]:
         """Take back and Menu, for the end of the bottom row."""
@@ -99,6 +114,13 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         elif not event.isAutoRepeat():
             self._open_menu()
 
+    def _dropped(self, seat: Seat) -> None:
+        assert self.curtain is not None
+        was_open, self.curtain = self.curtain.is_open, None
+        self.curtain_dropped(seat, was_open)
+        if not isinstance(self.shell.top, Curtain):
+            self.shell.sound("look-back")
+
     def _take_back(self) -> None:
         self.session.take_back()
         self.refresh()
@@ -107,6 +129,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         answers: list[tuple[str, Press | None]] = [
             ("Back to the game", None),
             *self.menu_extras(),
+            ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),
             ("Leave (the game is saved)", self.leave),
         ]

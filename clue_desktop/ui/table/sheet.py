@@ -197,8 +197,9 @@ class ChoiceCell(Cell):
 
 
 def paint_column_name(painter: QPainter, box: QRectF, name: str) -> None:
-    """A player's name at the head of a column, on its side if the column is narrow."""
-    if box.width() >= 76:
+    """A player's name at the head of a column, on its side if it is too wide for it."""
+    widest = max((drawing.text_size(word, PRINT.font).width() for word in name.split()), default=0)
+    if box.width() >= box.height() or 0 < widest <= box.width() - 6:
         foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
         drawing.text(painter, drawing.inset(box, 3), name, PRINT, foot)
         return

@@ -15,7 +15,7 @@ from clue_desktop.ui.kit.controls import Button, Label, button_row
 from clue_desktop.ui.kit.fields import LineField
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
-from clue_desktop.ui.table.curtain import Tabs
+from clue_desktop.ui.table.curtain import MOVE, Tabs, furnish
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sheet import Pen
 from clue_desktop.ui.vcr import art, records
@@ -36,7 +36,7 @@ from clue_desktop.vcr.views import (
     View,
 )
 
-MOVE, HAND, FACTSHEET = "Your move", "Hand", "Factsheet"
+HAND, FACTSHEET = "Hand", "Factsheet"
 
 
 class Desk:
@@ -56,7 +56,7 @@ class Desk:
         step = self._step() if self._view.to_act == self._me.seat else None
         return ({MOVE: step} if step else {}) | {
             HAND: self._hand,
-            FACTSHEET: lambda page: _furnish(page, FactsheetPage(self._view, self._pen)),
+            FACTSHEET: lambda page: furnish(page, FactsheetPage(self._view, self._pen)),
             "All clues": self._clues,
             "Who said": partial(records.list_identity_facts, view=self._view),
         }
@@ -192,7 +192,7 @@ class Desk:
             lines = "\n".join(map(in_words, murders))
             self._screen.confirm("Is this your accusation?", lines, "Accuse", act.Accuse(murders))
 
-        _furnish(page, AccusationPage(self._pen, self._view.case.shape.victims, hand_in))
+        furnish(page, AccusationPage(self._pen, self._view.case.shape.victims, hand_in))
 
     def _prepare_buttons(self, page: Panel) -> list[Button]:
         """Choosing the next identity fact now spares the table a curtain later."""
@@ -239,7 +239,3 @@ class Desk:
         if grid.cells:
             page.first_focus = grid.cells[0]
             grid.cells[0].setFocus()
-
-
-def _furnish(page: Panel, content: Panel) -> None:
-    page.first_focus = page.fill(content).first_focus

@@ -14,7 +14,7 @@ from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_ro
 from clue_desktop.ui.kit.overlay import Dialog, Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.table.curtain import PAGE, Curtain
+from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.vcr import news, records, stage
@@ -113,13 +113,11 @@ class VcrTable(TableScreen[Action, View]):
     def look(self, seat: Seat, accusing: bool = False) -> None:
         """Close the curtain for one hand."""
         self._behind_curtain = None
-        self.curtain = Curtain(
-            self.shell,
-            self._view.hands[seat].name,
-            lambda: Desk(self, seat, accusing).tabs(),
-            partial(self._curtain_dropped, seat),
+        view = self._view
+        why = view.prompt if view.private and seat == view.to_act else ""
+        self.draw_curtain(
+            seat, view.hands[seat].name, lambda: Desk(self, seat, accusing).tabs(), why
         )
-        self.shell.open(self.curtain)
 
     def yet_to_look(self) -> Seat | None:
         """Before the first scene, the next hand that has not seen its cards (V15)."""
@@ -152,9 +150,7 @@ class VcrTable(TableScreen[Action, View]):
         detail = "Once it is skipped, only a Replay card brings this scene back."
         self.shell.open(Dialog("Leave this scene?", detail, answers))
 
-    def _curtain_dropped(self, seat: Seat) -> None:
-        assert self.curtain is not None
-        was_open, self.curtain = self.curtain.is_open, None
+    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
         if was_open:
             self._have_looked.add(seat)
         if was_open and self._view.to_act == seat and self._view.phase in _READ_IN_PRIVATE:

@@ -1,0 +1,73 @@
+# Each step has a picture, or cards as [name, picture]. Pictures are named from assets/art/.
+format: 1
+board:
+  - heading: Three cards are hidden
+    text: >-
+      One suspect, one weapon and one room are sealed in the envelope. The other cards are dealt
+      out. Be the first to work out which three are missing.
+    cards:
+      - ["Who?", cards/suspects/plum.png]
+      - ["With what?", cards/weapons/candlestick.png]
+      - ["Where?", cards/rooms/library.png]
+  - heading: Get into a room
+    text: >-
+      Roll the dice, and every place that you can reach lights up. Entering a room ends your move.
+      From a corner room you may take the secret passage instead of rolling.
+    picture: help/board.jpg
+  - heading: Make a suggestion
+    text: >-
+      Name a suspect and a weapon, with the room that you are in. The first player on your left who
+      holds one of the three must show it to you alone. You may name your own cards, to bluff.
+    cards:
+      - ["Miss Scarlett", cards/suspects/scarlet.png]
+      - ["Rope", cards/weapons/rope.png]
+      - ["Hall", cards/rooms/hall.png]
+  - heading: Keep notes
+    text: >-
+      Press your name to open your notebook behind the curtain. Cards that you see are entered for
+      you. The rest is detective work: whoever passes holds none of the three.
+    picture: help/notebook.jpg
+  - heading: Accuse, once
+    text: >-
+      When you are sure, accuse on your turn, from anywhere. If you are right, you win. If you are
+      wrong you are out, though you still answer the others' suggestions.
+    cards:
+      - ["Colonel Mustard", cards/suspects/mustard.png]
+      - ["Revolver", cards/weapons/gun.png]
+      - ["Kitchen", cards/rooms/kitchen.png]
+vcr:
+  - heading: Watch closely
+    text: >-
+      Ten guests, five weapons, five rooms and several murders. No murder is shown, but everything
+      that you need to read your clues is. Each of the first five rounds opens with a scene, and
+      there is no pause.
+    picture: help/deck.jpg
+  - heading: Clues name nobody
+    text: >-
+      A clue might say "Whoever ate a sandwich was a victim", and give its scene. It is of use only
+      if you noticed who that was, so read your cards before each scene.
+    cards:
+      - ["This one?", cards/suspects/brunette.png]
+      - ["Or this?", cards/suspects/gray.png]
+      - ["Or even this?", cards/suspects/peach.png]
+  - heading: You are a suspect too
+    text: >-
+      You have a secret identity, which says nothing about guilt. Each round you tell one true fact
+      about it, such as "I wear something on my head". Give away as little as you can.
+    cards:
+      - ["Madam Rose", cards/suspects/rose.png]
+      - ["Mr. Green", cards/suspects/green.png]
+      - ["Col. Mustard", cards/suspects/mustard.png]
+  - heading: Take your turn
+    text: >-
+      If you hold a grey Investigation card, play it: steal a card, have one read aloud, replay a
+      scene. Otherwise draw. Press your name at any time to mark your factsheet.
+    picture: help/table.jpg
+  - heading: Solve it, then unmask them
+    text: >-
+      Accuse on your turn, naming every murder. Wrong, and you are out. Right, and you must name
+      each opponent's identity to win outright; miss one, and everyone has a last turn to beat you.
+    cards:
+      - ["Who, and whom?", cards/suspects/peacock.png]
+      - ["With what?", cards/weapons/poison.png]
+      - ["Where?", cards/rooms/conservatory.png]

@@ -1,0 +1,128 @@
+"""What one player sees behind the curtain: their private step, their notebook and their hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from clue_desktop.board import actions as act
+from clue_desktop.board import notebook
+from clue_desktop.board.actions import Action
+from clue_desktop.board.pieces import CardId, Triple
+from clue_desktop.board.views import Phase, View
+from clue_desktop.board.wording import crime
+from clue_desktop.core.game import Seat
+from clue_desktop.ui import theme
+from clue_desktop.ui.board import art
+from clue_desktop.ui.board.notebook import NotebookPage
+from clue_desktop.ui.board.picker import Picker
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.cards import Card, CardButton
+from clue_desktop.ui.kit.controls import Button, Label, button_row
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.curtain import MOVE, Tabs, furnish
+from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.table.sheet import Pen
+
+NOTEBOOK, HAND, ACCUSE = "Notebook", "Hand", "Accuse"
+
+
+class Desk:
+    """One seat's pages as the game stands now. It holds that seat's view and no other."""
+
+    def __init__(self, screen: TableScreen[Action, View], seat: Seat, first: str) -> None:
+        self._screen = screen
+        self._first = first
+        self._view = view = screen.session.view(seat)
+        assert view.me is not None
+        self._me = view.me
+        self._cards = view.plan.cards
+        self._pen = Pen(screen.session, seat, notebook.entered(view))
+
+    def tabs(self) -> Tabs:
+        """The private step if one is due; then the page asked for, and the others."""
+        view = self._view
+        pages: Tabs = {
+            NOTEBOOK: lambda page: furnish(page, NotebookPage(view, self._pen)),
+            HAND: self._hand,
+        }
+        if view.to_act == self._me.seat and view.may.accuse:
+            pages[ACCUSE] = lambda page: furnish(page, Picker(view.plan, "Accuse", self._accuse))
+        steps = {Phase.SHOW: self._show, Phase.VERDICT: self._verdict}
+        due = view.private and view.to_act == self._me.seat
+        step: Tabs = {MOVE: steps.get(view.phase, self._look)} if due else {}
+        return step | dict(sorted(pages.items(), key=lambda page: page[0] != self._first))
+
+    def _hand(self, page: Panel) -> None:
+        _headline(page, "Your cards. None of these is in the envelope.")
+        self._spread(
+            page, self._me.hand, lambda card: Card(art.face(self._cards[card], short=True))
+        )
+
+    def _show(self, page: Panel) -> None:
+        """The same page whether there is a choice or not (B18)."""
+        suggestion = self._view.suggestion
+        assert suggestion is not None
+        asker = self._view.players[suggestion.by].name
+        named = crime(self._view.plan, suggestion.cards)
+        _headline(page, f"{asker} suggests {named}.\nWhich card do you show?")
+
+        def make(card: CardId) -> Panel:
+            return CardButton(art.face(self._cards[card]), self._screen.does(act.Show(card)))
+
+        page.first_focus = self._spread(page, self._me.may_show, make)[0]
+
+    def _spread(
+        self, page: Panel, cards: tuple[CardId, ...], make: Callable[[CardId], Panel]
+    ) -> list[Panel]:
+        """Some of my cards in a row, each above the names of those who have seen it."""
+        placed = []
+        for card, box in art.in_a_row(cards, QRectF(0, 130, 1728, 600)):
+            placed.append(page.place_in(make(card), box))
+            seen_by = {
+                self._view.players[s.to].name: None for s in self._me.shown if s.card == card
+            }
+            words = f"Shown to {', '.join(seen_by)}" if seen_by else ""
+            page.place(
+                Label(words, theme.ASIDE, drawing.TOP_CENTRE),
+                box.left(),
+                box.bottom() + 8,
+                box.width(),
+                120,
+            )
+        return placed
+
+    def _look(self, page: Panel) -> None:
+        sighting, curtain = self._me.looking_at, self._screen.curtain
+        assert sighting is not None and curtain is not None
+        if sighting.holder is None:
+            _headline(page, "This card lies face down here. It is now in your notebook.")
+        else:
+            holder = self._view.players[sighting.holder].name
+            _headline(page, f"{holder} shows you this card. It is now in your notebook.")
+        page.place(Card(art.face(self._cards[sighting.card])), 644, 120, 440, 620)
+        buttons = [
+            Button("Done", curtain.dismiss),
+            Button("Open my notebook", partial(curtain.show_tab, NOTEBOOK)),
+        ]
+        button_row(page, buttons, QRectF(0, 770, 1728, 92))
+        page.first_focus = buttons[0]
+
+    def _accuse(self, named: Triple) -> None:
+        detail = f"{crime(self._view.plan, named)}.\nIf any of it is wrong, you are out."
+        self._screen.confirm(
+            "Is this your accusation?", detail, "Open the envelope", act.Accuse(*named)
+        )
+
+    def _verdict(self, page: Panel) -> None:
+        verdict, curtain = self._me.verdict, self._screen.curtain
+        assert verdict is not None and curtain is not None
+        words = "You are right!" if verdict.right else "That is not what the envelope holds."
+        page.place(Label(words, theme.TITLE, drawing.CENTRE), 0, 10, 1728, 100)
+        for card, box in art.in_a_row(verdict.named, QRectF(0, 130, 1728, 600)):
+            page.place_in(Card(art.face(self._cards[card])), box)
+        page.first_focus = page.place(Button("Tell the table", curtain.dismiss), 634, 770, 460, 92)
+
+
+def _headline(page: Panel, words: str) -> None:
+    page.place(Label(words, theme.BODY.sized(36), drawing.CENTRE), 0, 10, 1728, 104)

@@ -1,0 +1,76 @@
+"""The end of a game: the winner, the envelope and every hand."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.board.pieces import CardId
+from clue_desktop.board.views import View
+from clue_desktop.board.wording import crime
+from clue_desktop.ui import theme
+from clue_desktop.ui.board import art
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.cards import Card
+from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.panel import Panel
+
+_ENVELOPE = QRectF(1090, 200, 730, 220)
+_HANDS_TOP, _HAND_HEIGHT, _BETWEEN_HANDS = 440, 294, 44
+
+Hand = tuple[str, Sequence[CardId]]
+
+
+class Ending(Panel):
+    """The three cards stand in the open envelope, above two rows of hands."""
+
+    def __init__(self, view: View, leave: Press) -> None:
+        super().__init__()
+        reveal = view.reveal
+        assert reveal is not None
+        self._cards = view.plan.cards
+        self._envelope = reveal.envelope
+        winner = None if reveal.winner is None else view.players[reveal.winner].name
+        headline = Label(
+            f"{winner} wins!" if winner else "Nobody wins", theme.TITLE.sized(84), drawing.CENTRE
+        )
+        self.place(headline, theme.LEFT, theme.TOP, 950, 140)
+        answer = Label(
+            f"It was {crime(view.plan, reveal.envelope)}.", theme.BODY.sized(36), drawing.CENTRE
+        )
+        self.place(answer, theme.LEFT + 60, 196, 830, 110)
+        self.first_focus = self.place(Button("Title screen", leave), 341, 322, 460, 88)
+        hands: list[Hand] = [(player.name, reveal.hands[player.seat]) for player in view.players]
+        if spare := (*view.face_up, *reveal.face_down.values()):
+            hands.append(("On the board", spare))
+        self._place_hands(hands[: len(hands) // 2], _HANDS_TOP)
+        self._place_hands(hands[len(hands) // 2 :], _HANDS_TOP + _HAND_HEIGHT)
+
+    def paint(self, painter: QPainter) -> None:
+        box = _ENVELOPE
+        painter.fillRect(box, theme.DULL_BRASS)
+        for card, place in art.in_a_row(
+            self._envelope, QRectF(box.left() + 20, theme.TOP, 690, 316)
+        ):
+            art.face(self._cards[card], short=True).draw(painter, drawing.inset(place, 5))
+        lip = [
+            (box.left(), box.top()),
+            (box.left() + 24, 368),
+            (box.right() - 24, 368),
+            (box.right(), box.top()),
+        ]
+        painter.setBrush(drawing.shaded(box, theme.GLOW, theme.BRASS))
+        painter.drawPolygon([*(QPointF(x, y) for x, y in lip), box.bottomRight(), box.bottomLeft()])
+        stamp = theme.TYPED.sized(34).inked(theme.VELVET)
+        drawing.text(painter, box.adjusted(0, 170, 0, 0), "THE ENVELOPE", stamp, drawing.CENTRE)
+
+    def _place_hands(self, hands: Sequence[Hand], top: float) -> None:
+        count, gaps = sum(len(cards) for _, cards in hands), _BETWEEN_HANDS * (len(hands) - 1)
+        each = min(172, (theme.RIGHT - theme.LEFT - gaps) / count)
+        left = (theme.WIDTH - each * count - gaps) / 2
+        for name, cards in hands:
+            width = each * len(cards)
+            self.place(Label(name, theme.HEADING.sized(32), drawing.CENTRE), left, top, width, 48)
+            for card, box in art.in_a_row(cards, QRectF(left, top + 48, width, _HAND_HEIGHT - 50)):
+                self.place_in(Card(art.face(self._cards[card], short=True)), box)
+            left += width + _BETWEEN_HANDS

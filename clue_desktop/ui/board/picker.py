@@ -1,0 +1,84 @@
+"""Picking one card of each kind from their pictures, for a suggestion or an accusation."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from clue_desktop.board.pieces import Card, CardId, Kind, Triple
+from clue_desktop.board.plan import Plan
+from clue_desktop.board.wording import crime
+from clue_desktop.ui import theme
+from clue_desktop.ui.board import art
+from clue_desktop.ui.kit.cards import CardButton
+from clue_desktop.ui.kit.controls import Button, Label
+from clue_desktop.ui.kit.panel import Panel
+
+_ROWS_HEIGHT = 780
+
+
+class Picker(Panel):
+    """A row of cards for each kind that is open. A pick moves the focus on to the next row.
+
+    Laid out for 1728 x 880.
+    """
+
+    def __init__(
+        self,
+        plan: Plan,
+        verb: str,
+        on_done: Callable[[Triple], object],
+        room: CardId | None = None,
+    ) -> None:
+        super().__init__()
+        self._plan = plan
+        self._picked: dict[Kind, CardId] = {"room": room} if room else {}
+        self._rows: dict[Kind, dict[CardId, CardButton]] = {}
+        kinds = [kind for kind in get_args(Kind) if kind not in self._picked]
+        for row, kind in enumerate(kinds):
+            self._place_row(kind, row * _ROWS_HEIGHT / len(kinds), _ROWS_HEIGHT / len(kinds))
+        self._sentence = self.place(Label("", theme.BODY), 10, 788, 960, 92)
+        self._done = self.place(Button(verb, lambda: on_done(self._triple())), 1318, 788, 410, 92)
+        self._show_picks()
+
+    def offer(self, button: Button) -> None:
+        """Add a second key beside the one that hands the picks in."""
+        self.place(button, 988, 788, 320, 92)
+
+    def _place_row(self, kind: Kind, top: float, height: float) -> None:
+        cards = [card for card in self._plan.cards.values() if card.kind == kind]
+        width = min(1728 / len(cards), height * 0.8)
+        left = (1728 - width * len(cards)) / 2
+        self._rows[kind] = {
+            card.id: self.place(
+                CardButton(art.face(card, short=width < 250), partial(self._pick, card)),
+                left + column * width,
+                top,
+                width,
+                height,
+            )
+            for column, card in enumerate(cards)
+        }
+
+    def _pick(self, card: Card) -> None:
+        self._picked[card.kind] = card.id
+        self._show_picks().setFocus()
+
+    def _show_picks(self) -> Panel:
+        """Bring ticks and words up to date, and return what to press next."""
+        for kind, buttons in self._rows.items():
+            for card, button in buttons.items():
+                button.chosen = self._picked.get(kind) == card
+                button.update()
+        open_rows = [kind for kind in self._rows if kind not in self._picked]
+        self._done.setEnabled(not open_rows)
+        if open_rows:
+            self._sentence.set_text(f"Choose a {open_rows[0]}.")
+            following: Panel = next(iter(self._rows[open_rows[0]].values()))
+        else:
+            self._sentence.set_text(f"{crime(self._plan, self._triple())}.")
+            following = self._done
+        self.first_focus = following
+        return following
+
+    def _triple(self) -> Triple:
+        return Triple(self._picked["suspect"], self._picked["weapon"], self._picked["room"])

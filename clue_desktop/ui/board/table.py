@@ -1,0 +1,202 @@
+"""The table of the board game: the board, the players, the log and the turn."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from clue_desktop.board import actions as act
+from clue_desktop.board.actions import Action
+from clue_desktop.board.views import Event, Phase, View
+from clue_desktop.core.game import TABLE, Seat
+from clue_desktop.core.session import Session
+from clue_desktop.ui import theme
+from clue_desktop.ui.board import art, moves
+from clue_desktop.ui.board.desk import NOTEBOOK, Desk
+from clue_desktop.ui.board.ending import Ending
+from clue_desktop.ui.board.picture.board import Board
+from clue_desktop.ui.board.picture.dice import Dice
+from clue_desktop.ui.board.places import PlayerPlace
+from clue_desktop.ui.board.playback import Playback
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.cards import Card
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, button_row
+from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.log import Log
+from clue_desktop.ui.table.screen import TableScreen
+
+_BOARD = QRectF(458, 52, 936, 975)
+_SIDE, _SIDE_WIDTH = 1404, 420
+_TRAY = QRectF(_SIDE, 290, _SIDE_WIDTH, 216)
+_PLACE_HEIGHT = 96
+_ANSWERS = {"suggestion": "Suggests", "pass": "Passes", "showed": "Shows a card"}
+_SEEN_IN_PRIVATE = (Phase.PEEK, Phase.LOOK, Phase.VERDICT)
+
+
+class BoardTable(TableScreen[Action, View]):
+    """Once it is on the canvas, call `refresh`, or `play_opening` for a new game."""
+
+    def __init__(self, shell: Shell, session: Session[Action, View]) -> None:
+        super().__init__(shell, session)
+        self._view = view = session.view(TABLE)
+        self.board = self.place_in(Board(view.plan), _BOARD)
+        self._dice = self.place_in(Dice(), drawing.inset(_TRAY, 50, 33))
+        self.fixtures = [self.board, self._dice]
+        self._playback = Playback(shell, self.board, self._dice, self.refresh, self._caught_up)
+        self._acted_in_private = False
+
+    @property
+    def animating(self) -> bool:
+        return self._playback.running
+
+    def play_opening(self) -> None:
+        """Show the rolls for who starts (B8)."""
+        self._set_position(self._view)
+        self._playback.play(self._view)
+
+    def lay_out(self) -> None:
+        self._view = view = self.session.view(TABLE)
+        if not self.animating:
+            self._playback.played = len(view.log)
+            self._set_position(view)
+        self.board.setVisible(self.animating or not view.reveal)
+        if view.reveal and not self.animating:
+            self._dice.hide()
+            self.first_focus = self.fill(Ending(view, self.leave)).first_focus
+            return
+        events = view.log[: self._playback.played]
+        self._place_players(view, events)
+        plate = self.place(Plaque(), _SIDE, theme.TOP, _SIDE_WIDTH, 226)
+        words = events[-1].text if self.animating else view.prompt
+        plate.place(
+            Label(words, theme.BODY.sized(30), drawing.CENTRE), 24, 16, _SIDE_WIDTH - 48, 194
+        )
+        self._place_tray(view)
+        self._place_keys(view)
+
+    def acted(self, seat: Seat, action: Action) -> None:
+        self._view, self._acted_in_private = self.session.view(TABLE), self.curtain is not None
+        if self.curtain is None:
+            self._playback.play(self._view)
+        elif isinstance(action, act.Accuse):
+            self.curtain.show_tab()
+        else:
+            self.curtain.dismiss()
+
+    def look(self, seat: Seat, first: str = NOTEBOOK) -> None:
+        """Close the curtain for one player."""
+        self._acted_in_private = False
+        view = self._view
+        why = view.prompt if view.private and seat == view.to_act else ""
+        self.draw_curtain(
+            seat, view.players[seat].name, lambda: Desk(self, seat, first).tabs(), why
+        )
+
+    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
+        view = self._view
+        if was_open and view.to_act == seat and view.phase in _SEEN_IN_PRIVATE:
+            self.act(act.Done())
+        elif self._acted_in_private:
+            self._playback.play(view)
+        else:
+            self.refresh()
+
+    def discard(self) -> None:
+        self._playback.stop()
+        super().discard()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.animating:
+            self._playback.skip()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._playback.skip()
+
+    def _caught_up(self) -> None:
+        """Spare a press where an action can only lead to one thing."""
+        self.refresh()
+        view = self._view
+        if view.private and view.to_act is not None:
+            self.look(view.to_act)
+        elif view.may.suggest:
+            moves.offer_suggestion(self, view, self.look)
+
+    def _set_position(self, view: View) -> None:
+        active = None if view.turn is None else view.players[view.turn].pawn
+        self.board.set_position(
+            view.pawns, view.weapons, [card.room for card in view.face_down], active
+        )
+
+    def _place_players(self, view: View, events: Sequence[Event]) -> None:
+        """With the log below them."""
+        answers = _answers(view, events)
+        acting = events[-1].seat if self.animating else view.to_act
+        for player in view.players:
+            place = PlayerPlace(
+                player,
+                partial(self.look, player.seat),
+                player.seat == acting,
+                answers.get(player.seat, ""),
+            )
+            place.setEnabled(not self.animating)
+            self.place(
+                place, theme.LEFT, theme.TOP + player.seat * _PLACE_HEIGHT, 352, _PLACE_HEIGHT
+            )
+        top = theme.TOP + len(view.players) * _PLACE_HEIGHT + 6
+        log = Log(self.shell, [event.text for event in events if event.kind != "brought"])
+        self.place(log, theme.LEFT, top, 352, theme.BOTTOM - top).setEnabled(not self.animating)
+
+    def _place_tray(self, view: View) -> None:
+        """The suggested cards, the totals of real dice to choose from, or our own dice."""
+        entering = view.may.enter_roll and not self.animating
+        self._dice.setVisible(not view.suggestion and not view.real_dice)
+        if view.suggestion:
+            for card, box in art.in_a_row(view.suggestion.cards, _TRAY):
+                self.place_in(Card(art.face(view.plan.cards[card], short=True)), box)
+        elif entering:
+            for number, total in enumerate(act.ROLLS):
+                row, column = divmod(number, 4)
+                key = Button(str(total), self.does(act.EnterRoll(total)))
+                self.place(key, _SIDE + column * 105, _TRAY.top() + row * 72, 105, 72)
+                self.first_focus = key if total == 7 else self.first_focus
+        elif not self.animating:
+            self._dice.show_pips(view.dice.faces if view.dice else None)
+
+    def _place_keys(self, view: View) -> None:
+        routes = {} if self.animating else {to.place: to.path for to in view.destinations}
+        self.board.offer(routes, lambda place: self.act(act.Move(place)))
+        keys = (
+            [Button("Skip", self._playback.skip)]
+            if self.animating
+            else moves.move_buttons(self, view, self.look)
+        )
+        for row, key in enumerate(keys):
+            self.place(
+                key,
+                _SIDE,
+                516 + row * min(84, 350 / len(keys)),
+                _SIDE_WIDTH,
+                min(84, 350 / len(keys)),
+            )
+        self.first_focus = self.first_focus or (self.board if routes else keys[0])
+        if view.face_up:
+            words = f"Face up: {', '.join(view.plan.cards[card].short for card in view.face_up)}"
+            self.place(Label(words, theme.ASIDE, drawing.CENTRE), _SIDE, 872, _SIDE_WIDTH, 70)
+        if not self.animating:
+            button_row(self, self.common_buttons(), QRectF(_SIDE, 948, _SIDE_WIDTH, 78), gap=0)
+
+
+def _answers(view: View, events: Sequence[Event]) -> dict[Seat | None, str]:
+    """Words for the players' places: how far the question has gone round, or the opening rolls."""
+    if events[-1].kind == "opening":
+        rolls = [roll for rolled in view.opening for roll in rolled]
+        totals = {r.seat: [str(o.dice.total) for o in rolls if o.seat == r.seat] for r in rolls}
+        return {seat: f"Rolled {', '.join(rolled)}" for seat, rolled in totals.items()}
+    asked = [e for e in events if view.suggestion and e.suggestion == view.suggestion.number]
+    answers = {event.seat: _ANSWERS[event.kind] for event in asked if event.kind in _ANSWERS}
+    if view.phase is Phase.SHOW and events == view.log:
+        answers[view.to_act] = _ANSWERS["showed"]
+    return answers

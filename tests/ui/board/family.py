@@ -1,0 +1,119 @@
+"""A family round the TV. They decide from their own views, and act only through the window."""
+
+import random
+
+from PySide6.QtCore import Qt
+
+from clue_desktop.board.views import Phase
+from clue_desktop.ui.board.table import BoardTable
+from tests.ui.driver import ARROWS
+
+
+class Family:
+    """They head for rooms and name cards that they have not seen, and accuse when certain."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.shell = driver.shell
+        self.whims = random.Random(1)
+
+    @property
+    def table(self):
+        assert isinstance(self.shell.layers[0], BoardTable)
+        return self.shell.layers[0]
+
+    @property
+    def view(self):
+        """The view of whoever is to act."""
+        return self.table.session.view(self.table.session.to_act)
+
+    def sit_down(self, *names, switches=()):
+        self.driver.press("The Board Game")
+        self.driver.name_players(names)
+        self.driver.press(*switches, "Deal the cards")
+        self.skip()
+        return self
+
+    def skip(self):
+        if self.table.animating:
+            self.driver.press("Skip")
+
+    def play_until(self, done):
+        for _ in range(1000):
+            self.skip()
+            if done(self.view):
+                return
+            self.step()
+        raise AssertionError(f"stuck at: {self.view.prompt}")
+
+    def step(self):
+        view, press = self.view, self.driver.press
+        if view.private:
+            shown = view.plan.cards[view.me.may_show[0]].name if view.me.may_show else None
+            press(
+                "Open the curtain",
+                shown or ("Tell the table" if view.phase is Phase.VERDICT else "Done"),
+            )
+        elif view.may.accuse and view.phase is not Phase.SUGGEST and (answer := self.certain()):
+            self.accuse(answer)
+        elif view.phase is Phase.ROLL:
+            through = view.may.passage in self.unseen("room")
+            roll = str(self.whims.randint(6, 12)) if view.real_dice else "Roll the dice"
+            press("Passage" if through else roll)
+        elif view.phase is Phase.MOVE:
+            self.move(min((to.place for to in view.destinations), key=self.remoteness))
+        elif view.phase is Phase.SUGGEST:
+            named = [self.whims.choice(self.unseen(kind)) for kind in ("suspect", "weapon")]
+            press(*(view.plan.cards[card].name for card in named), "Suggest")
+        else:
+            press("End my turn")
+
+    def unseen(self, kind):
+        view = self.view
+        seen = {sighting.card for sighting in view.me.seen}
+        return [c.id for c in view.plan.cards.values() if c.kind == kind and c.id not in seen]
+
+    def certain(self):
+        """A suggestion of unseen cards that nobody could answer, if no card lies face down."""
+        view = self.view
+        unseen = [self.unseen(kind) for kind in ("suspect", "weapon", "room")]
+        if all(len(cards) == 1 for cards in unseen):
+            return [cards[0] for cards in unseen]
+        for suggestion in view.suggestions:
+            fits = all(card in cards for card, cards in zip(suggestion.cards, unseen, strict=True))
+            mine = suggestion.by == view.me.seat
+            if mine and fits and suggestion.shown_by is None and not view.face_down:
+                return suggestion.cards
+        return None
+
+    def remoteness(self, place):
+        wanted = self.unseen("room")
+        if isinstance(place, str):
+            return 0 if place in wanted else 100
+        doors = [door.outside for door in self.view.plan.doors if door.room in wanted]
+        nearest = min(abs(place[0] - row) + abs(place[1] - column) for row, column in doors)
+        return 1 + nearest + 3 * self.whims.random()
+
+    def move(self, place):
+        board = self.table.board
+        if not self.driver.remote:
+            self.driver.click(board, board.point_of(place))
+            return
+        for _ in range(3000):  # Wander with the arrows until the cursor lands on it.
+            if self.shell.focusWidget() is not board:
+                self.driver.reach(board)
+            if board.cursor == place:
+                self.driver.key(Qt.Key.Key_Return)
+                return
+            self.driver.key(self.whims.choice(ARROWS))
+        raise AssertionError(f"the arrow keys do not reach {place}")
+
+    def accuse(self, cards):
+        """From the table to the verdict."""
+        self.driver.press("Accuse", "Open the curtain")
+        for card in cards:
+            named = self.view.plan.cards[card]
+            self.driver.press(named.short if self.driver.offers(named.short) else named.name)
+        self.driver.press(self.shell.focusWidget(), "Open the envelope")
+        self.verdict = self.driver.words()
+        self.driver.press("Tell the table")
