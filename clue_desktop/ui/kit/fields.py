@@ -58,11 +58,6 @@ class _Field(Panel):
         editor.setAccessibleName(name)
         editor.installEventFilter(self)
         editor.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        editor.setStyleSheet(
-            f"background: transparent; border: none; color: {style.colour.name()};"
-            f"placeholder-text-color: {theme.FAINT_PENCIL.name()};"
-            f"selection-background-color: {theme.PEN.name()}; selection-color: white;"
-        )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
@@ -71,7 +66,13 @@ class _Field(Panel):
 
     def rescale(self, scale: float) -> None:
         super().rescale(scale)
-        self.editor.setFont(self._style.sized(max(1, round(self._style.size * scale))).font)
+        style = self._style
+        self.editor.setStyleSheet(
+            f"background: transparent; border: none; color: {style.colour.name()};"
+            f"font: bold {max(1, round(style.size * scale))}px '{style.font.family()}';"
+            f"placeholder-text-color: {theme.FAINT_PENCIL.name()};"
+            f"selection-background-color: {theme.PEN.name()}; selection-color: white;"
+        )
         self.editor.setGeometry(self.pixels(drawing.inset(self.area, 14, 8)))
 
     def paint(self, painter: QPainter) -> None:

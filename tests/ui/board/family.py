@@ -57,7 +57,7 @@ class Family:
         elif view.may.accuse and view.phase is not Phase.SUGGEST and (answer := self.certain()):
             self.accuse(answer)
         elif view.phase is Phase.ROLL:
-            through = view.may.passage in self.unseen("room")
+            through = view.may.passage in self.wanted_rooms()
             roll = str(self.whims.randint(6, 12)) if view.real_dice else "Roll the dice"
             press("Passage" if through else roll)
         elif view.phase is Phase.MOVE:
@@ -86,11 +86,16 @@ class Family:
                 return suggestion.cards
         return None
 
+    def wanted_rooms(self):
+        view = self.view
+        unturned = [card.room for card in view.face_down if view.me.seat not in card.seen_by]
+        return unturned or self.unseen("room")
+
     def remoteness(self, place):
-        wanted = self.unseen("room")
+        view, wanted = self.view, self.wanted_rooms()
         if isinstance(place, str):
             return 0 if place in wanted else 100
-        doors = [door.outside for door in self.view.plan.doors if door.room in wanted]
+        doors = [door.outside for door in view.plan.doors if door.room in wanted]
         nearest = min(abs(place[0] - row) + abs(place[1] - column) for row, column in doors)
         return 1 + nearest + 3 * self.whims.random()
 
