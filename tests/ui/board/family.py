@@ -74,15 +74,16 @@ class Family:
         return [c.id for c in view.plan.cards.values() if c.kind == kind and c.id not in seen]
 
     def certain(self):
-        """A suggestion of unseen cards that nobody could answer, if no card lies face down."""
+        """A suggestion of unseen cards that nobody could answer, with no face-down card unseen."""
         view = self.view
         unseen = [self.unseen(kind) for kind in ("suspect", "weapon", "room")]
         if all(len(cards) == 1 for cards in unseen):
             return [cards[0] for cards in unseen]
+        all_turned = all(view.me.seat in card.seen_by for card in view.face_down)
         for suggestion in view.suggestions:
             fits = all(card in cards for card, cards in zip(suggestion.cards, unseen, strict=True))
             mine = suggestion.by == view.me.seat
-            if mine and fits and suggestion.shown_by is None and not view.face_down:
+            if mine and fits and suggestion.shown_by is None and all_turned:
                 return suggestion.cards
         return None
 
