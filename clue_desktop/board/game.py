@@ -15,7 +15,7 @@ from clue_desktop.board.survey import survey
 from clue_desktop.board.views import Dice, Phase, View
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.errors import IllegalActionError
-from clue_desktop.core.game import Game, Seat
+from clue_desktop.core.game import Game, Seat, check_seat
 
 _DONES: dict[Phase, Callable[[State], State]] = {
     Phase.PEEK: turns.after_moving,
@@ -57,10 +57,7 @@ class BoardGame:
         return legal.listed(state) if seat == state.actor else []
 
     def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
-        if (actor := state.actor) is None:
-            raise IllegalActionError("The game is over.")
-        if seat != actor:
-            raise IllegalActionError(f"The game is waiting for {state.name(actor)}.")
+        check_seat(seat, self.to_act(state), state.name)
         if reason := legal.refusal(state, action):
             raise IllegalActionError(reason)
         return _EFFECTS[type(action)](state, action, chance)

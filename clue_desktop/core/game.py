@@ -1,9 +1,10 @@
 """The one interface that both editions offer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from clue_desktop.core.chance import Chance
+from clue_desktop.core.errors import IllegalActionError
 
 Seat = int
 """A hand at the table, counted from 0 in playing order. A team is one seat."""
@@ -52,3 +53,11 @@ class Game(Protocol[SetupT, StateT, ActionT, ViewT_co]):
 
         An action that reveals nothing can be taken back.
         """
+
+
+def check_seat(seat: Seat, to_act: Seat | None, name: Callable[[Seat], str]) -> None:
+    """Raises `IllegalActionError` unless the game is waiting for this seat."""
+    if to_act is None:
+        raise IllegalActionError("The game is over.")
+    if seat != to_act:
+        raise IllegalActionError(f"The game is waiting for {name(to_act)}.")

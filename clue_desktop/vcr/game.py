@@ -5,7 +5,7 @@ from typing import Any
 
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.errors import IllegalActionError
-from clue_desktop.core.game import Game, Seat
+from clue_desktop.core.game import Game, Seat, check_seat
 from clue_desktop.vcr import accusing, identities, legal, piles, rounds, turns, viewing
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
@@ -81,10 +81,7 @@ class VcrGame:
         return legal.listed(state) if seat == state.actor else []
 
     def apply(self, state: State, seat: Seat, action: Action, chance: Chance) -> State:
-        if state.phase is Phase.OVER:
-            raise IllegalActionError("The game is over.")
-        if seat != state.actor:
-            raise IllegalActionError(f"The game is waiting for {state.name(state.actor)}.")
+        check_seat(seat, self.to_act(state), state.name)
         if reason := legal.refusal(state, action):
             raise IllegalActionError(reason)
         return _EFFECTS[type(action)](state, action, chance)
