@@ -69,17 +69,17 @@ cards:
     - {murderer: blue-2-put-down-the-silver-spoon, victim: blue-2-offered-a-plant-a-drink}
   blue-4:
     scene: 4
-    text: The person who raised a weapon beside the drinks table is an innocent survivor.
-    is: {survivor: blue-4-raised-a-weapon-beside-the-drinks-table}
+    text: The person who raised a weapon beside the crystal ball is an innocent survivor.
+    is: {survivor: blue-4-raised-a-weapon-beside-the-crystal-ball}
   blue-5:
     scene: 3
     text: The person who snatched a weapon from another guest came through the night alive and blameless.
     is: {survivor: blue-3-snatched-a-weapon-from-another-guest}
   blue-6:
     scene: 2
-    text: The person who grumbled about the new master is an innocent survivor, and nobody was killed with the weapon offered to a plant.
+    text: The person who grumbled about working for a fish is an innocent survivor, and nobody was killed with the weapon offered to a plant.
     but:
-    - {survivor: blue-2-grumbled-about-the-new-master}
+    - {survivor: blue-2-grumbled-about-working-for-a-fish}
     - {weapon: blue-2-the-weapon-offered-to-a-plant}
 - card: 4
   blue-2:
@@ -113,10 +113,10 @@ cards:
     is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-3:
     scene: 4
-    text: The person who told everybody to look behind them is a murderer, but did not use the weapon raised beside the drinks table.
+    text: The person who told everybody to look behind them is a murderer, but did not use the weapon raised beside the crystal ball.
     but:
     - {murderer: blue-4-told-everybody-to-look-behind-them}
-    - {murderer: blue-4-told-everybody-to-look-behind-them, weapon: blue-4-the-weapon-raised-beside-the-drinks-table}
+    - {murderer: blue-4-told-everybody-to-look-behind-them, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
   blue-4:
     scene: 4
     text: Someone went into the room where a lullaby was offered, armed with the weapon used to guard the goldfish, and murdered the suspect who once won a prize.
@@ -250,10 +250,10 @@ cards:
     is: {weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand, room: blue-1-the-room-where-somebody-fainted}
   blue-6:
     scene: 4
-    text: If there is a body in the room where the spirits were called, then whoever raised a weapon beside the drinks table has killed with the weapon used to guard the goldfish.
+    text: If there is a body in the room where the spirits were called, then whoever raised a weapon beside the crystal ball has killed with the weapon used to guard the goldfish.
     if:
     - {room: blue-4-the-room-where-the-spirits-were-called}
-    - {murderer: blue-4-raised-a-weapon-beside-the-drinks-table, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
+    - {murderer: blue-4-raised-a-weapon-beside-the-crystal-ball, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
 - card: 11
   blue-2:
     scene: 1
@@ -361,10 +361,10 @@ cards:
 - card: 15
   blue-2:
     scene: 4
-    text: The suspect who claimed to be sleepwalking is an innocent survivor, and nobody was killed with the weapon raised beside the drinks table.
+    text: The suspect who claimed to be sleepwalking is an innocent survivor, and nobody was killed with the weapon raised beside the crystal ball.
     but:
     - {survivor: blue-4-claimed-to-be-sleepwalking}
-    - {weapon: blue-4-the-weapon-raised-beside-the-drinks-table}
+    - {weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
   blue-3:
     scene: 2
     text: 'Just one of these two is dead: whoever held the sherry glass, or the person who hid something in the fountain.'
@@ -633,10 +633,10 @@ cards:
     is: {victim: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-that-lay-on-the-telephone-table}
   blue-4:
     scene: 4
-    text: The person who hid something on a shelf has killed, though not with the weapon raised beside the drinks table.
+    text: The person who hid something on a shelf has killed, though not with the weapon raised beside the crystal ball.
     but:
     - {murderer: blue-4-hid-something-on-a-shelf}
-    - {murderer: blue-4-hid-something-on-a-shelf, weapon: blue-4-the-weapon-raised-beside-the-drinks-table}
+    - {murderer: blue-4-hid-something-on-a-shelf, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
   blue-5:
     scene: 2
     text: Whoever laid a spoon on the table took a life, either in the room with the swordfish or in the room where the will was read.

@@ -137,7 +137,7 @@ beats:
     to: didit
     mood: disgusted
     gesture: hands-on-hips
-    clue: grumbled about the new master
+    clue: grumbled about working for a fish
   - peach: Is that tea ready yet?
     to: didit
     gesture: point

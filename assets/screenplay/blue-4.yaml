@@ -7,8 +7,8 @@ beats:
   - music: suspense
   - rose shows: candlestick
     clue:
-      who: raised a weapon beside the drinks table
-      weapon: the weapon raised beside the drinks table
+      who: raised a weapon beside the crystal ball
+      weapon: the weapon raised beside the crystal ball
   - rose: Brother! Speak to me! It's about the fish.
     to: portrait
     mood: dreamy

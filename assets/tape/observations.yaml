@@ -192,7 +192,7 @@ descriptions:
 - {id: blue-2-put-a-weapon-on-the-long-table, chapter: blue, scene: 2, subject: suspect, kind: did, text: put a weapon on the long table, answer: peach, at: 93.0}
 - {id: blue-2-the-weapon-laid-on-the-long-table, chapter: blue, scene: 2, subject: weapon, kind: did, text: the weapon laid on the long table, answer: knife, at: 93.0}
 - {id: blue-2-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: knife, at: 93.7}
-- {id: blue-2-grumbled-about-the-new-master, chapter: blue, scene: 2, subject: suspect, kind: said, text: grumbled about the new master, answer: white, at: 100.4}
+- {id: blue-2-grumbled-about-working-for-a-fish, chapter: blue, scene: 2, subject: suspect, kind: said, text: grumbled about working for a fish, answer: white, at: 100.4}
 - {id: blue-2-asked-whether-the-tea-was-ready, chapter: blue, scene: 2, subject: suspect, kind: said, text: asked whether the tea was ready, answer: peach, at: 104.1}
 - {id: blue-2-was-the-last-suspect-to-speak, chapter: blue, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: peach, at: 104.1}
 - {id: blue-3-the-first-room-to-be-shown, chapter: blue, scene: 3, subject: room, kind: order, text: the first room to be shown, answer: kitchen, at: 3.0}
@@ -312,8 +312,8 @@ descriptions:
 - {id: blue-4-wore-an-eyepatch, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 3.1}
 - {id: blue-4-wore-gold-bangles, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 3.1}
 - {id: blue-4-wore-white-pearls, chapter: blue, scene: 4, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 3.1}
-- {id: blue-4-raised-a-weapon-beside-the-drinks-table, chapter: blue, scene: 4, subject: suspect, kind: held, text: raised a weapon beside the drinks table, answer: rose, at: 4.4}
-- {id: blue-4-the-weapon-raised-beside-the-drinks-table, chapter: blue, scene: 4, subject: weapon, kind: held, text: the weapon raised beside the drinks table, answer: candlestick, at: 4.4}
+- {id: blue-4-raised-a-weapon-beside-the-crystal-ball, chapter: blue, scene: 4, subject: suspect, kind: held, text: raised a weapon beside the crystal ball, answer: rose, at: 4.4}
+- {id: blue-4-the-weapon-raised-beside-the-crystal-ball, chapter: blue, scene: 4, subject: weapon, kind: held, text: the weapon raised beside the crystal ball, answer: candlestick, at: 4.4}
 - {id: blue-4-the-room-where-the-spirits-were-called, chapter: blue, scene: 4, subject: room, kind: said, text: the room where the spirits were called, answer: library, at: 7.0}
 - {id: blue-4-the-room-where-the-suspect-who-wore-a-turban-spoke, chapter: blue, scene: 4, subject: room, kind: nested, text: the room where the suspect who wore a turban spoke, answer: library, at: 7.0}
 - {id: blue-4-was-the-first-suspect-to-speak, chapter: blue, scene: 4, subject: suspect, kind: order, text: was the first suspect to speak, answer: rose, at: 7.0}
@@ -458,8 +458,8 @@ descriptions:
 - {id: blue-5-had-blonde-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 64.9}
 - {id: blue-5-had-freckles, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 64.9}
 - {id: blue-5-held-the-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the magnifying glass, answer: plum, at: 64.9}
-- {id: blue-5-sat-at-the-foot-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the foot of the table, answer: scarlet, at: 64.9}
-- {id: blue-5-sat-at-the-head-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the head of the table, answer: mustard, at: 64.9}
+- {id: blue-5-sat-at-the-left-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the left end of the table, answer: mustard, at: 64.9}
+- {id: blue-5-sat-at-the-right-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the right end of the table, answer: scarlet, at: 64.9}
 - {id: blue-5-smoked-a-pipe, chapter: blue, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 64.9}
 - {id: blue-5-the-room-with-the-chandelier, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 64.9}
 - {id: blue-5-the-room-with-the-long-table, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 64.9}

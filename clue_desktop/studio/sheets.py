@@ -10,8 +10,7 @@ from clue_desktop.studio.film import Film
 from clue_desktop.studio.picture import Projector
 from clue_desktop.ui.theme import TYPED_FACE
 
-_COLUMNS = 5
-_WIDTH, _HEIGHT, _LABEL = 400, 225, 22
+_LABEL = 22
 
 
 def shot_times(film: Film) -> list[float]:
@@ -21,20 +20,25 @@ def shot_times(film: Film) -> list[float]:
 
 def contact_sheet(film: Film, times: Sequence[float]) -> QImage:
     projector = Projector(film)
-    rows = math.ceil(len(times) / _COLUMNS)
-    sheet = QImage(_COLUMNS * _WIDTH, rows * (_HEIGHT + _LABEL), QImage.Format.Format_RGB32)
+    frames = [(projector.frame(time), f"{time:.2f} {film.shots.at(time)}") for time in times]
+    return tiled(frames, columns=5, width=400)
+
+
+def tiled(frames: Sequence[tuple[QImage, str]], columns: int, width: int) -> QImage:
+    """Frames in rows, each `width` pixels wide and above its label."""
+    height = width * 9 // 16
+    rows = math.ceil(len(frames) / columns)
+    sheet = QImage(columns * width, rows * (height + _LABEL), QImage.Format.Format_RGB32)
     sheet.fill(Qt.GlobalColor.black)
     font = QFont(TYPED_FACE)
     font.setPixelSize(16)
     with QPainter(sheet) as painter:
         painter.setFont(font)
         painter.setPen(QColor("white"))
-        for index, time in enumerate(times):
-            row, column = divmod(index, _COLUMNS)
-            x, y = column * _WIDTH, row * (_HEIGHT + _LABEL)
-            frame = projector.frame(time)
-            small = frame.scaledToWidth(_WIDTH - 4, Qt.TransformationMode.SmoothTransformation)
+        for index, (frame, label) in enumerate(frames):
+            row, column = divmod(index, columns)
+            x, y = column * width, row * (height + _LABEL)
+            small = frame.scaledToWidth(width - 4, Qt.TransformationMode.SmoothTransformation)
             painter.drawImage(x + 2, y + 2, small)
-            label = f"{time:.2f} {film.shots.at(time)}"
-            painter.drawText(QRect(x + 4, y + _HEIGHT + 2, _WIDTH - 8, _LABEL), 0, label)
+            painter.drawText(QRect(x + 4, y + height + 2, width - 8, _LABEL), 0, label)
     return sheet

@@ -11,6 +11,7 @@ from tqdm import tqdm
 from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.files import write_atomically
 from clue_desktop.studio import video
+from clue_desktop.studio.blind import misses, write_kit
 from clue_desktop.studio.board_cards import export_board_cards
 from clue_desktop.studio.facts.descriptions import describe
 from clue_desktop.studio.film import Film
@@ -118,6 +119,19 @@ def listen(production: Production, parts: Sequence[str]) -> None:
 
     for film in _films(production, parts):
         print(f"{film.part.id}: {check_mix(soundtrack(film), lines(film))}", flush=True)
+
+
+def blind(production: Production, part: str, folder: Path, score: bool) -> None:
+    if not score:
+        start_qt()
+        write_kit(production.tape, part, folder)
+        print(f"Wrote frames, captions and questions in {folder}")
+        return
+    missed, asked = misses(production.tape, part, folder)
+    for description, given in missed:
+        print(f"{description.at:6.1f}  {description.phrase}: {description.answer}, not {given}")
+    right = asked - len(missed)
+    print(f"{part}: {right} of {asked} descriptions resolved ({right / asked:.1%})")
 
 
 def cards(production: Production) -> None:

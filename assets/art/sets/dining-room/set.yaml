@@ -27,14 +27,14 @@ marks:
   front-centre: [1280, 1390, right]
   front-right: [1940, 1375, left]
 seats:
-  head: {at: [490, 1220, right], mark: by-head, phrase: the head of the table}
+  head: {at: [490, 1220, right], mark: by-head, phrase: the left end of the table}
   red-chair: {at: [730, 1150, right], mark: back-1, phrase: the red chair}
   gold-chair: {at: [950, 1150, right], mark: back-2, phrase: the gold chair}
   green-chair: {at: [1170, 1150, right], mark: back-3, phrase: the green chair}
   blue-chair: {at: [1390, 1150, left], mark: back-3, phrase: the blue chair}
   pink-chair: {at: [1610, 1150, left], mark: back-4, phrase: the pink chair}
   white-chair: {at: [1830, 1150, left], mark: back-5, phrase: the white chair}
-  foot: {at: [2070, 1220, left], mark: by-foot, phrase: the foot of the table}
+  foot: {at: [2070, 1220, left], mark: by-foot, phrase: the right end of the table}
 places:
   table-head: {at: [680, 945], baseline: 1271, mark: front-left, phrase: the dining table}
   table-red: {at: [830, 925], baseline: 1271, mark: front-left, phrase: the dining table}
