@@ -77,9 +77,9 @@ cards:
     is: {survivor: blue-3-snatched-a-weapon-from-another-guest}
   blue-6:
     scene: 2
-    text: The person who grumbled about working for a fish is an innocent survivor, and nobody was killed with the weapon offered to a plant.
+    text: Whoever laid a spoon on the table is an innocent survivor, and nobody was killed with the weapon offered to a plant.
     but:
-    - {survivor: blue-2-grumbled-about-working-for-a-fish}
+    - {survivor: blue-2-laid-a-spoon-on-the-table}
     - {weapon: blue-2-the-weapon-offered-to-a-plant}
 - card: 4
   blue-2:
@@ -113,7 +113,7 @@ cards:
     is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-3:
     scene: 4
-    text: The person who told everybody to look behind them is a murderer, but did not use the weapon raised beside the crystal ball.
+    text: Whoever told everybody to look behind them is a murderer, but did not use the weapon raised beside the crystal ball.
     but:
     - {murderer: blue-4-told-everybody-to-look-behind-them}
     - {murderer: blue-4-told-everybody-to-look-behind-them, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
@@ -221,8 +221,8 @@ cards:
     is: {murderer: blue-5-thought-that-the-fish-had-lost-weight, victim: blue-5-kept-watch-from-the-three-legged-stool, weapon: blue-5-the-weapon-swapped-for-the-bowl}
   blue-5:
     scene: 2
-    text: 'Someone was killed in the room with the china cabinet: the person who put down the silver spoon did it, with the weapon that lay on the mantelpiece.'
-    is: {murderer: blue-2-put-down-the-silver-spoon, weapon: blue-2-the-weapon-that-lay-on-the-mantelpiece, room: blue-2-the-room-with-the-china-cabinet}
+    text: 'Someone was killed in the room with the china cabinet: the person who grumbled about working for a fish did it, with the weapon that lay on the mantelpiece.'
+    is: {murderer: blue-2-grumbled-about-working-for-a-fish, weapon: blue-2-the-weapon-that-lay-on-the-mantelpiece, room: blue-2-the-room-with-the-china-cabinet}
   blue-6:
     scene: 2
     text: When whoever had ordered curtains killed the person who quoted section nine, it was in the room where somebody fainted.
@@ -633,16 +633,16 @@ cards:
     is: {victim: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-that-lay-on-the-telephone-table}
   blue-4:
     scene: 4
-    text: The person who hid something on a shelf has killed, though not with the weapon raised beside the crystal ball.
+    text: Whoever hid something on a shelf has killed, though not with the weapon raised beside the crystal ball.
     but:
     - {murderer: blue-4-hid-something-on-a-shelf}
     - {murderer: blue-4-hid-something-on-a-shelf, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
   blue-5:
     scene: 2
-    text: Whoever laid a spoon on the table took a life, either in the room with the swordfish or in the room where the will was read.
+    text: The person who put down the silver spoon took a life, either in the room with the long table or in the room where the will was read.
     either:
-    - {murderer: blue-2-laid-a-spoon-on-the-table, room: blue-2-the-room-with-the-swordfish}
-    - {murderer: blue-2-laid-a-spoon-on-the-table, room: blue-2-the-room-where-the-will-was-read}
+    - {murderer: blue-2-put-down-the-silver-spoon, room: blue-2-the-room-with-the-long-table}
+    - {murderer: blue-2-put-down-the-silver-spoon, room: blue-2-the-room-where-the-will-was-read}
   blue-6:
     scene: 3
     text: If whoever was nearly folded into a swan is a murderer, then the person who wore a whistle is one of the victims.
