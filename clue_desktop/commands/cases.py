@@ -1,16 +1,22 @@
-"""`clue-desktop cases`: prove the cases, or rebuild their decks from the seeds."""
+"""`clue-desktop cases`: prove the cases, rebuild their decks from the seeds, or make a new one."""
 
 import json
+import sys
+import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.paths import CASES, OBSERVATIONS
+from clue_desktop.core.settings import load_settings
 from clue_desktop.mystery.casebook import load_briefs, load_cases
-from clue_desktop.mystery.observations import load_observations
+from clue_desktop.mystery.codes import Code, read_code
+from clue_desktop.mystery.endless import code_for, new_case, unplayed_code
+from clue_desktop.mystery.observations import Observations, load_observations
 from clue_desktop.mystery.press import build_case, write_cases
 from clue_desktop.mystery.proofs import EARLY_SCENES, Report, counted, misgraded, prove
+from clue_desktop.mystery.shapes import CHAPTERS, SHAPES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,11 +24,15 @@ def configure(parser: ArgumentParser) -> None:
     for name, run, summary in (
         ("check", _check, "prove every case and measure its difficulty"),
         ("build", _build, "rebuild the decks and solutions from the seeds in the briefs"),
+        ("new", _new, "make and prove a new mystery, or the one that a code stands for"),
     ):
         action = actions.add_parser(name, help=summary, description=summary)
-        action.add_argument(
-            "folder", nargs="?", type=Path, default=CASES, help="default: the game's own cases"
-        )
+        if run is _new:
+            _add_choices(action)
+        else:
+            action.add_argument(
+                "folder", nargs="?", type=Path, default=CASES, help="default: the game's own cases"
+            )
         action.add_argument(
             "--observations",
             type=Path,
@@ -32,6 +42,20 @@ def configure(parser: ArgumentParser) -> None:
         )
         action.add_argument("--json", action="store_true", help="print the findings as JSON")
         action.set_defaults(run=run)
+
+
+def _add_choices(action: ArgumentParser) -> None:
+    action.add_argument(
+        "--chapter", type=str.lower, choices=CHAPTERS, help="of the film (default: blue)"
+    )
+    which = action.add_mutually_exclusive_group(required=True)
+    which.add_argument(
+        "--like",
+        metavar="N",
+        help="take the shape and level of the chapter's case 1 to 6, or of any case, such as red-5",
+    )
+    which.add_argument("--code", help="a friend's code")
+    action.add_argument("--seed", type=int, metavar="S", help="default: one not yet played here")
 
 
 def _check(arguments: Namespace) -> int:
@@ -46,6 +70,42 @@ def _build(arguments: Namespace) -> int:
     _report([prove(case) for case in cases], arguments.json)
     write_cases(arguments.folder, cases)
     return 0
+
+
+def _new(arguments: Namespace) -> int:
+    observations = load_observations(arguments.observations)
+    report = new_case(observations, _chosen_code(arguments, observations))
+    case = report.case
+    if arguments.json:
+        cards = [
+            {"card": card, "scene": fact.scene, "text": fact.text}
+            for card, fact in enumerate(case.facts, 1)
+        ]
+        extras = {"code": case.id, "chapter": case.chapter, "brief": case.brief, "cards": cards}
+        print(json.dumps(_entry(report) | extras, indent=2))
+    else:
+        how = f"To play it, choose New mystery in the game and enter the code {case.id}."
+        print(case.title, textwrap.fill(case.brief, 80), _table([report]), how, sep="\n\n")
+    return 0
+
+
+def _chosen_code(arguments: Namespace, observations: Observations) -> Code:
+    if arguments.code is not None:
+        if arguments.chapter or arguments.seed is not None:
+            raise ClueError("A code has its own chapter and seed: leave out --chapter and --seed.")
+        return read_code(arguments.code)
+    chapter, wanted = arguments.chapter or CHAPTERS[0], arguments.like.lower()
+    like = wanted if wanted in SHAPES else f"{chapter}-{wanted}"
+    if like not in SHAPES:
+        raise ClueError(
+            f"There is no case '{arguments.like}'. --like takes 1 to 6, or a case such as red-5."
+        )
+    if arguments.seed is not None:
+        return code_for(observations, chapter, like, arguments.seed)
+    settings, fault = load_settings()
+    if fault:
+        print(fault, file=sys.stderr)
+    return unplayed_code(observations, chapter, like, settings.played_cases)
 
 
 def _report(reports: Sequence[Report], as_json: bool) -> None:

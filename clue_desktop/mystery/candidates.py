@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from random import Random
 
 from clue_desktop.mystery.claims import TRUE_WHEN, Claim, Form
+from clue_desktop.mystery.luck import Luck
 from clue_desktop.mystery.observations import PIECES, Description
 from clue_desktop.mystery.shapes import Solution
 from clue_desktop.mystery.wording import Pattern
@@ -31,9 +31,9 @@ class Candidate:
 class Candidates:
     """The facts that could be told about one solution."""
 
-    def __init__(self, descriptions: Iterable[Description], solution: Solution, random: Random):
+    def __init__(self, descriptions: Iterable[Description], solution: Solution, luck: Luck):
         self._solution = solution
-        self._random = random
+        self._luck = luck
         self._described: dict[int, dict[str, list[Description]]] = {}
         for description in descriptions:
             scene = self._described.setdefault(description.scene, defaultdict(list))
@@ -46,7 +46,7 @@ class Candidates:
 
     def draw(self, pattern: Pattern) -> Candidate | None:
         """One try at a true fact of this pattern that fits on a card."""
-        row = self._random.choice(sorted(_FAIR_WHEN[pattern.claim.form]))
+        row = self._luck.choice(sorted(_FAIR_WHEN[pattern.claim.form]))
         pieces = self._fill(pattern, row)
         if len(set(pieces.values())) < len(pieces):
             return None
@@ -56,7 +56,7 @@ class Candidates:
         meaning = pattern.claim.reading(pieces)
         if tuple(tie.holds(self._solution) for tie in meaning.ties) != row:
             return None
-        return Candidate(pattern, self._random.choice(scenes), pieces, meaning)
+        return Candidate(pattern, self._luck.choice(scenes), pieces, meaning)
 
     def options(self, candidate: Candidate) -> dict[str, list[Description]]:
         """The descriptions that could stand for each letter."""
@@ -65,7 +65,7 @@ class Candidates:
 
     def _fill(self, pattern: Pattern, row: tuple[bool, ...]) -> dict[str, str]:
         """Pieces from a real murder for each tie that is to hold, and any pieces for the rest."""
-        choice = self._random.choice
+        choice = self._luck.choice
         pieces: dict[str, str] = {}
         for tie, holds in zip(pattern.claim.ties, row, strict=True):
             if holds and tie.survivor is None:

@@ -41,7 +41,7 @@ class Case(Struct, frozen=True):
     """One mystery over a chapter of the film."""
 
     id: str
-    """Such as "blue-2"."""
+    """Such as "blue-2", or the code of a generated case."""
     chapter: str
     number: int
     title: str
@@ -51,6 +51,13 @@ class Case(Struct, frozen=True):
     facts: tuple[Fact, ...]
     """In card order: Clue card 1 carries `facts[0]`."""
     solution: Solution
+    generated: bool = False
+    """Whether it is a new mystery. Its `number` is then that of the case that it is like."""
+
+    @property
+    def name(self) -> str:
+        """What players call it: "Blue 2", or the code by which friends can play it too."""
+        return self.id if self.generated else f"{self.chapter.capitalize()} {self.number}"
 
     @property
     def is_introductory(self) -> bool:

@@ -2,15 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from random import Random
 from statistics import fmean
 
 from msgspec import Struct
 
 from clue_desktop.mystery.case import Case
-from clue_desktop.mystery.claims import Claim, Tie
+from clue_desktop.mystery.claims import Tie
+from clue_desktop.mystery.luck import Luck
 from clue_desktop.mystery.shapes import Solution
-from clue_desktop.mystery.solver import Solver
+from clue_desktop.mystery.solver import Prover, Solver
 
 _ORDERS = 300
 _ORDERS_FOR_DEPTH = 40
@@ -33,22 +33,21 @@ class Difficulty(Struct, frozen=True):
 def measure(case: Case) -> Difficulty:
     """The same figures on every run. The case's facts must allow its solution and no other."""
     solver = Solver(case.shape)
-    random = Random(0)
+    luck = Luck(0)
     claims = [fact.meaning for fact in case.facts]
-    hands = [
-        _until_certain(solver, random.sample(claims, len(claims)), case.solution)
-        for _ in range(_ORDERS)
-    ]
+    cards = [1 << place for place in range(len(claims))]
+    whole = solver.prover(claims, _entries(case.solution))
+    hands = [_until_certain(whole, luck.shuffled(cards)) for _ in range(_ORDERS)]
+    entries = [solver.prover(claims, [entry]) for entry in _entries(case.solution)]
     depths = (
-        max(_facts_to_prove(solver, hand, entry) for entry in _entries(case.solution))
-        for hand in hands[:_ORDERS_FOR_DEPTH]
+        max(_facts_to_prove(entry, hand) for entry in entries) for hand in hands[:_ORDERS_FOR_DEPTH]
     )
     return Difficulty(round(fmean(map(len, hands)), 1), round(fmean(depths), 1))
 
 
-def _until_certain(solver: Solver, order: list[Claim], solution: Solution) -> list[Claim]:
+def _until_certain(whole: Prover, order: list[int]) -> list[int]:
     def certain(count: int) -> bool:
-        return solver.rival(order[:count], solution) is None
+        return whole.proves(sum(order[:count]))
 
     return order[: bisect_left(range(len(order)), True, key=certain)]
 
@@ -61,14 +60,12 @@ def _entries(solution: Solution) -> Iterator[Tie]:
         yield Tie(victim=murder.victim, room=murder.room)
 
 
-def _facts_to_prove(solver: Solver, hand: Sequence[Claim], entry: Tie) -> int:
+def _facts_to_prove(entry: Prover, hand: Sequence[int]) -> int:
     """The size of a proof from which no fact can be dropped."""
-    denial = Claim("not", (entry,))
-    if any(not solver.allows([denial, claim]) for claim in hand):
+    if any(map(entry.proves, hand)):
         return 1
-    proof = list(hand)
-    for claim in hand:
-        rest = [other for other in proof if other is not claim]
-        if not solver.allows([denial, *rest]):
-            proof = rest
-    return len(proof)
+    proof = sum(hand)
+    for card in hand:
+        if entry.proves(proof - card):
+            proof -= card
+    return proof.bit_count()

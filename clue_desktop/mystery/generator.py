@@ -5,9 +5,8 @@ then looks for rivals that the list lacked, and the search goes on until it find
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from random import Random
 
 from msgspec.structs import astuple
 
@@ -15,6 +14,7 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.candidates import Candidate, Candidates
 from clue_desktop.mystery.case import CARDS, Fact
 from clue_desktop.mystery.claims import SLOTS, Claim, Tie
+from clue_desktop.mystery.luck import Luck
 from clue_desktop.mystery.observations import PIECES, Description
 from clue_desktop.mystery.proofs import EARLY_SCENES, SEVERAL
 from clue_desktop.mystery.rivals import Rivals, near_misses
@@ -54,28 +54,33 @@ _SECOND_SLIPS = 20
 
 
 def generate(
-    descriptions: Iterable[Description], shape: Shape, recipe: Recipe, seed: int | str
+    descriptions: Iterable[Description],
+    shape: Shape,
+    recipe: Recipe,
+    seed: int | str,
+    solver_for: Callable[[Shape], Solver] = Solver,
 ) -> tuple[Solution, tuple[Fact, ...]]:
     """A solution, and its facts in card order, from the descriptions of one chapter.
 
-    The same arguments give the same case. Raises `ClueError` if the descriptions are too few.
+    The same arguments give the same case: with `SteadySolver`, whatever the build of MiniSat.
+    Raises `ClueError` if the descriptions are too few.
     """
     usable = list(filter(is_usable, descriptions))
     described = {description.answer for description in usable}
-    random = Random(seed)
+    luck = Luck(seed)
     for _ in range(_ATTEMPTS):
-        solver = Solver(shape)
-        solution = _random_solution(solver, shape, described, random)
+        solver = solver_for(shape)
+        solution = _random_solution(solver, shape, described, luck)
         if solution is None:
             continue
-        candidates = Candidates(usable, solution, random)
-        hand = _Search(solver, shape, solution, recipe, candidates, random).run()
+        candidates = Candidates(usable, solution, luck)
+        hand = _Search(solver, shape, solution, recipe, candidates, luck).run()
         if hand:
             wordsmith = Wordsmith(seed)
             # Long facts have the least choice of words, so they choose first.
             hand.sort(key=lambda candidate: -len(candidate.pieces))
             facts = [wordsmith.fact(c.pattern, candidates.options(c)) for c in hand]
-            return solution, tuple(random.sample(facts, CARDS))
+            return solution, tuple(luck.shuffled(facts))
     raise ClueError(
         "the chapter's descriptions are too few to make this case: each scene should describe "
         "most of the suspects, and several weapons and rooms"
@@ -83,7 +88,7 @@ def generate(
 
 
 def _random_solution(
-    solver: Solver, shape: Shape, described: set[str], random: Random
+    solver: Solver, shape: Shape, described: set[str], luck: Luck
 ) -> Solution | None:
     """A solution of the shape, with only described pieces in the murders that are not given."""
     murders = list(shape.given)
@@ -93,7 +98,7 @@ def _random_solution(
         for slot in ("victim", "murderer", "weapon", "room"):
             dead = {murder.victim for murder in murders if slot == "victim"}
             pieces = [piece for piece in PIECES[SLOTS[slot]] if piece in described - dead]
-            for piece in random.sample(pieces, len(pieces)):
+            for piece in luck.shuffled(pieces):
                 claim = Claim("is", (Tie(**terms, **{slot: piece}),))
                 if solver.allows([*settled, claim]):
                     terms[slot] = piece
@@ -115,19 +120,19 @@ class _Search:
         solution: Solution,
         recipe: Recipe,
         candidates: Candidates,
-        random: Random,
+        luck: Luck,
     ) -> None:
         self._solver = solver
         self._solution = solution
         self._recipe = recipe
         self._candidates = candidates
         self._last_scene = candidates.scenes[-1]
-        self._random = random
+        self._luck = luck
         self._patterns = {f: [p for p in phrasebook() if p.family == f] for f in FAMILIES}
-        self._orders = [random.sample(range(CARDS), CARDS) for _ in range(_ORDERS)]
+        self._orders = [luck.shuffled(range(CARDS)) for _ in range(_ORDERS)]
 
         near = near_misses(shape, solution)
-        random.shuffle(near)
+        luck.shuffle(near)
         near.sort(key=lambda miss: not self._suits_the_last_scene(miss))
         further = {s for miss in near[:_SECOND_SLIPS] for s in near_misses(shape, miss)}
         self._rivals = Rivals(shape, [*near, *sorted(further - {solution, *near})])
@@ -174,7 +179,7 @@ class _Search:
     def _improve(self, hand: list[Candidate]) -> list[Candidate]:
         cost = self._cost(hand)
         for _ in range(_STEPS):
-            card = self._random.randrange(CARDS)
+            card = self._luck.below(CARDS)
             if candidate := self._propose(hand[:card] + hand[card + 1 :]):
                 trial = [*hand[:card], candidate, *hand[card + 1 :]]
                 if (trial_cost := self._cost(trial)) <= cost:
@@ -185,7 +190,7 @@ class _Search:
         """A fact that rules out a near miss, and that says what none of the others says."""
         said = {self._rivals.ruled_out_by(other.meaning) for other in others}
         for family in self._families():
-            candidate = self._candidates.draw(self._random.choice(self._patterns[family]))
+            candidate = self._candidates.draw(self._luck.choice(self._patterns[family]))
             if candidate is None:
                 continue
             ruled_out = self._rivals.ruled_out_by(candidate.meaning)
@@ -197,7 +202,7 @@ class _Search:
     def _families(self) -> Iterable[str]:
         """A family for each draw. Each gets a run of draws, or those hard to fill would be rare."""
         for _ in range(_DRAWS // 10):
-            yield from self._random.choices(FAMILIES, self._recipe.mix) * 10
+            yield from [self._luck.weighted(FAMILIES, self._recipe.mix)] * 10
 
     def _cost(self, hand: Sequence[Candidate]) -> float:
         ruled_out = [self._rivals.ruled_out_by(candidate.meaning) for candidate in hand]

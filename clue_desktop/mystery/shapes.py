@@ -48,6 +48,11 @@ class Shape(Struct, frozen=True, omit_defaults=True):
         """How many suspects are innocent survivors: neither murderer nor victim."""
         return len(SUSPECTS) - self.murderers - self.victims + self.murderer_dies
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has no twist."""
+        return self == plain(self.victims)
+
     def fits(self, murders: Sequence[Murder]) -> bool:
         """Whether these murders, in any order, are a solution of this shape."""
         murderers = {murder.murderer for murder in murders}

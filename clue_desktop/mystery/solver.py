@@ -8,7 +8,7 @@ kind, the same one wherever it appears.
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 
 from pysat.card import CardEnc
@@ -52,7 +52,7 @@ class Solver:
         assumed = [searching, *map(self._claim, claims)]
         found: list[Solution] = []
         while len(found) < limit and self._sat.solve(assumed):
-            found.append(self._found())
+            found.append(self._solution_in(self._sat.get_model()))
             self._sat.add_clause([-searching, *(-cell for cell in self._cells(found[-1]))])
         self._sat.add_clause([-searching])
         return found
@@ -60,12 +60,17 @@ class Solver:
     def rival(self, claims: Iterable[Claim], solution: Solution) -> Solution | None:
         """A solution other than this one that the claims allow, if there is any."""
         assumed = [-self._all(self._cells(solution)), *map(self._claim, claims)]
-        return self._found() if self._sat.solve(assumed) else None
+        return self._solution_in(self._sat.get_model()) if self._sat.solve(assumed) else None
 
     def equivalent(self, first: Claim, second: Claim) -> bool:
         """Whether the two claims are true of just the same solutions."""
         one, other = self._claim(first), self._claim(second)
         return not self._sat.solve([one, -other]) and not self._sat.solve([-one, other])
+
+    def prover(self, claims: Sequence[Claim], ties: Iterable[Tie]) -> "Prover":
+        """A way to ask, again and again, which hands of these claims prove all of the ties."""
+        doubt = -self._all(map(self._tie, ties))
+        return Prover(self._sat, doubt, [self._claim(claim) for claim in claims])
 
     def _require(self, shape: Shape) -> None:
         add = self._sat.add_clause
@@ -140,9 +145,7 @@ class Solver:
             for slot in _DETAILS
         ]
 
-    def _found(self) -> Solution:
-        model = self._sat.get_model()
-
+    def _solution_in(self, model: list[int]) -> Solution:
         def chosen(options: dict[str, int]) -> str:
             return next(piece for piece, variable in options.items() if model[variable - 1] > 0)
 
@@ -187,6 +190,67 @@ class Solver:
 
     def _any(self, literals: Iterable[int]) -> int:
         return -self._all(-literal for literal in literals)
+
+
+class SteadySolver(Solver):
+    """Gives the same rival on every computer, at the price of more questions.
+
+    Which solution MiniSat comes upon first is its own affair. Whether there is one is not, so this
+    settles each entry in turn by yes and no, keeping as near to the solution as it can.
+    """
+
+    def rival(self, claims: Iterable[Claim], solution: Solution) -> Solution | None:
+        right = set(self._cells(solution))
+        assumed = [-self._all(right), *map(self._claim, claims)]
+        if not self._sat.solve(assumed):
+            return None
+        model = self._sat.get_model()
+
+        def settle(literals: Iterable[int]) -> int:
+            nonlocal model
+            for literal in literals:
+                if model[abs(literal) - 1] == literal:
+                    break
+                if self._sat.solve([*assumed, literal]):
+                    model = self._sat.get_model()
+                    break
+            assumed.append(literal)
+            return literal
+
+        victims = {murder.victim for murder in solution}
+        for victim, dead in self._dead.items():
+            if settle((dead, -dead) if victim in victims else (-dead, dead)) == dead:
+                for slot in _DETAILS:
+                    cells = self._details[victim, slot].values()
+                    settle(sorted(cells, key=lambda cell: cell not in right))
+        return self._solution_in(model)
+
+
+class Prover:
+    """Tells whether a hand proves one thing. Most answers follow from earlier ones."""
+
+    def __init__(self, sat: Minisat22, doubt: int, cards: list[int]) -> None:
+        self._sat, self._doubt, self._cards = sat, doubt, cards
+        self._enough: list[int] = []
+        self._too_few: list[int] = []
+
+    def proves(self, hand: int) -> bool:
+        """The hand has a bit for each claim, the first claim's lowest."""
+        for cards in reversed(self._enough):
+            if cards & hand == cards:
+                return True
+        for cards in reversed(self._too_few):
+            if cards & hand == hand:
+                return False
+        held = [card for place, card in enumerate(self._cards) if hand >> place & 1]
+        if self._sat.solve([self._doubt, *held]):
+            model = self._sat.get_model()
+            true = (n for n, card in enumerate(self._cards) if model[abs(card) - 1] == card)
+            self._too_few.append(sum(1 << place for place in true))
+            return False
+        core = set(self._sat.get_core() or ())
+        self._enough.append(hand & sum(1 << n for n, c in enumerate(self._cards) if c in core))
+        return True
 
 
 class _Kept(threading.local):

@@ -30,7 +30,7 @@ def view(state: State, seat: Seat | None) -> View:
     case = state.setup.case
     return View(
         case=CaseView(
-            case.id, case.chapter, case.number, case.title, case.brief, case.level, case.shape
+            case.id, case.chapter, case.name, case.title, case.brief, case.level, case.shape
         ),
         rules=state.setup.rules,
         hands=tuple(_hand(state, each) for each in range(len(state.holdings))),

@@ -135,7 +135,7 @@ class CaseView(Struct, frozen=True):
 
     id: str
     chapter: str
-    number: int
+    name: str
     title: str
     brief: str
     level: Level

@@ -20,6 +20,7 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.biographies import BiographiesPage
+from clue_desktop.ui.vcr.new_mystery import NewMysteryPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.seating import SeatingPage
 
@@ -39,8 +40,10 @@ class CasesPage(Page):
         fresh = [
             cell for cell, case in zip(grid.cells, cases, strict=False) if not self._played(case)
         ]
-        self.first_focus = (fresh or grid.cells)[0]
+        new = Button("New mystery", lambda: shell.open(NewMysteryPage(shell, observations)))
+        self.first_focus = fresh[0] if fresh else new
         buttons = [
+            new,
             Button("Watch the introduction", partial(watch_introduction, shell)),
             Button(
                 "Meet the suspects", partial(shell.attempt, lambda: shell.open(BiographiesPage()))
@@ -67,8 +70,7 @@ def _paint_folder(case: Case, played: bool, painter: QPainter, box: QRectF) -> N
         return QRectF(inner.left(), inner.top() + top, inner.width(), height)
 
     painter.fillPath(drawing.rounded(band(0, 64), 6), theme.CHAPTER[case.chapter])
-    name = f"{case.chapter.capitalize()} {case.number}"
-    drawing.text(painter, band(0, 64), name, theme.HEADING.inked(theme.CREAM), drawing.CENTRE)
+    drawing.text(painter, band(0, 64), case.name, theme.HEADING.inked(theme.CREAM), drawing.CENTRE)
     # The picture goes by the case's number, so it says nothing about the solution.
     drawing.picture(painter, band(74, 290), art.picture_of(list(ROOMS)[case.number % len(ROOMS)]))
     drawing.text(

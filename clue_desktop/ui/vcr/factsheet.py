@@ -95,7 +95,7 @@ class _Factsheet(Paper):
         super().paint(painter)
         shape = self._case.shape
         counts = [str(n) for n in (shape.murderers, shape.victims, shape.rooms, shape.weapons)]
-        self.form.paint(painter, f"{self._case.chapter.capitalize()} {self._case.number}", counts)
+        self.form.paint(painter, self._case.name, counts)
         for weapon in WEAPONS:
             for room in ROOMS:
                 if self.pen.read(cells.join_cell(weapon, room)):

@@ -98,9 +98,7 @@ class Form:
             )
 
     def _paint_head(self, painter: QPainter, case: str, counts: Sequence[str]) -> None:
-        drawing.text(
-            painter, QRectF(20, 14, 186, 84), case, theme.HEADING.sized(32).inked(theme.PENCIL)
-        )
+        drawing.text(painter, QRectF(20, 14, 186, 84), case, theme.TYPED.sized(32))
         for column, name in enumerate(self._opponents):
             paint_column_name(
                 painter, QRectF(_GRID_LEFT + column * self._column, 8, self._column, 96), name

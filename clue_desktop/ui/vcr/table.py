@@ -175,7 +175,7 @@ class VcrTable(TableScreen[Action, View]):
         self.place(
             Label(view.case.title, theme.HEADING.sized(44)), theme.LEFT + 6, theme.TOP, 900, 72
         )
-        facts = [f"{view.case.chapter.capitalize()} {view.case.number}"]
+        facts = [view.case.name]
         if view.round:
             facts += [f"Round {view.round}", f"{view.scenes_watched} of {SCENES} scenes seen"]
         facts.append(f"{view.deck} in the deck")
