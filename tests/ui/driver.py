@@ -3,6 +3,7 @@
 from collections import deque
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -57,6 +58,12 @@ class Driver:
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.shell.focusWidget() or self.shell, key, modifier)
         self._settle()
+
+    def enter_at(self, milliseconds):
+        """Press Enter at a time on the keyboard's own clock."""
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        press.setTimestamp(milliseconds)
+        QCoreApplication.sendEvent(self.shell.focusWidget(), press)
 
     def type(self, text):
         QTest.keyClicks(self.shell.focusWidget(), text)

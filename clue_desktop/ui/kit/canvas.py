@@ -16,6 +16,8 @@ ARROWS: dict[int, tuple[int, int]] = {
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 BACK = (Qt.Key.Key_Escape, Qt.Key.Key_Back)
 
+_DOUBLE_PRESS_MS = 350
+
 
 class Canvas(QWidget):
     """Shows one screen and any overlays above it. Only the top layer takes keys."""
@@ -28,6 +30,7 @@ class Canvas(QWidget):
         self._stage.setParent(self)
         self._layers: list[Panel] = []
         self._focus_below: dict[Panel, QWidget | None] = {}
+        self._pressed: tuple[QWidget, int] | None = None
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._fit)
 
@@ -93,6 +96,22 @@ class Canvas(QWidget):
         }
         return min(costs, key=costs.__getitem__, default=None)
 
+    def runs_on(self, press: QKeyEvent, control: QWidget) -> bool:
+        """Whether a press is the last one held or doubled, landing on what that one brought up.
+
+        It would otherwise open the next player's curtain, or show a card unchosen.
+        """
+        if press.isAutoRepeat():
+            return True
+        if (
+            self._pressed
+            and self._pressed[0] is not control
+            and 0 < press.timestamp() - self._pressed[1] < _DOUBLE_PRESS_MS
+        ):
+            return True
+        self._pressed = control, press.timestamp()
+        return False
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Pictures are redrawn for each new size, so wait while an edge is being dragged.
         if event.spontaneous() and event.oldSize().isValid():
@@ -111,6 +130,7 @@ class Canvas(QWidget):
         elif focused is None or focused not in self.controls():
             self.refocus()
         elif neighbour := self.neighbour(focused, event.key()):
+            self._pressed = None
             neighbour.setFocus()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
-from clue_desktop.ui.kit.canvas import ENTER
+from clue_desktop.ui.kit.canvas import ENTER, canvas_of
 from clue_desktop.ui.kit.panel import Panel
 
 Press = Callable[[], object]
@@ -55,7 +55,7 @@ class Control(Panel):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*ENTER, Qt.Key.Key_Space):
             event.ignore()
-        elif not event.isAutoRepeat():  # A held key must not run on into the next screen.
+        elif not canvas_of(self).runs_on(event, self):
             self.on_press()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QCursor, QKeyEvent, QLinearGradient, QPainter, QPainterPath
 
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -20,6 +20,7 @@ MOVE = "Your move"
 """The page of a private step that is due."""
 
 PAGE = QRectF(theme.LEFT, 134, theme.RIGHT - theme.LEFT, theme.BOTTOM - 134)
+_POINTER_REST = QRectF(0, theme.BOTTOM + 4, theme.WIDTH, 10)
 
 
 class Curtain(Overlay):
@@ -71,6 +72,9 @@ class Curtain(Overlay):
         self.update()
 
     def dismiss(self) -> None:
+        if self.is_open and self.rect().contains(self.mapFromGlobal(QCursor.pos())):
+            # Left where it was, the pointer would show which card or box had been picked (B18).
+            QCursor.setPos(self.mapToGlobal(self.pixels(_POINTER_REST).center()))
         super().dismiss()
         self._on_drop()
 

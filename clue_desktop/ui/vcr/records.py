@@ -54,7 +54,7 @@ class Dossier(Panel):
             drawing.text(
                 painter,
                 box,
-                f"{count} {word.lower()}",
+                f"{count} {word.lower().removesuffix('s' * (count == 1))}",
                 theme.STRONG.inked(theme.PENCIL),
                 drawing.CENTRE,
             )

@@ -20,6 +20,7 @@ from clue_desktop.ui.vcr.investigation import InvestigationCard
 from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.records import Dossier
 from clue_desktop.vcr import actions as act
+from clue_desktop.vcr import views
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.views import Phase, View
 
@@ -133,7 +134,9 @@ class Stage(Panel):
         )
 
     def _turn(self) -> None:
-        view, does = self._view, self._screen.does
+        view = self._view
+        last_chance = view.stage is not views.Stage.PLAY
+        does = self._giving_up if last_chance else self._screen.does
         moves: list[tuple[str, Side, Press]] = []
         investigation = art.back("investigation", self._chapter)
         if view.private:
@@ -154,6 +157,8 @@ class Stage(Panel):
             moves.append(
                 ("Name identities, then accuse", art.back("suspect", self._chapter), self._name)
             )
+        if last_chance:
+            moves.reverse()
         left = (WIDTH - len(moves) * 420) / 2
         for column, (words, side, press) in enumerate(moves):
             card = self.place(
@@ -167,6 +172,10 @@ class Stage(Panel):
                 100,
             )
             self.first_focus = self.first_focus or card
+
+    def _giving_up(self, action: Action) -> Press:
+        question, detail = "Give up your last chance?", "You will not get another turn to accuse."
+        return partial(self._screen.confirm, question, detail, "Give it up", action)
 
     def _option(self) -> None:
         card = InvestigationCard(self._screen, self._view)

@@ -1,4 +1,5 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QCursor
 
 from clue_desktop.board.views import Phase
 from clue_desktop.ui.board.places import PlayerPlace
@@ -98,3 +99,24 @@ def test_b6_choosing_a_taken_pawn_swaps_it(launch):
     driver = launch()
     driver.press("The Board Game", "Miss Scarlett", "Colonel Mustard", "Deal the cards")
     assert [player.pawn for player in Family(driver).view.players] == ["mustard", "scarlett"]
+
+
+def test_a_doubled_enter_does_not_open_the_next_players_curtain(family):
+    family.play_until(lambda view: view.phase is Phase.SHOW)
+    for time in (1000, 1120):
+        family.driver.enter_at(time)
+    assert family.view.phase is Phase.SHOW and family.table.curtain.is_open
+    for time in (3000, 3120):
+        family.driver.enter_at(time)
+    assert family.view.phase is Phase.LOOK and not family.table.curtain.is_open
+
+
+def test_b18_the_pointer_does_not_stay_on_the_card_that_was_picked(family):
+    family.play_until(lambda view: view.phase is Phase.SHOW)
+    family.driver.press("Open the curtain")
+    card = family.shell.focusWidget()
+    place = QRect(card.mapToGlobal(QPoint()), card.size())
+    QCursor.setPos(place.center())
+    assert place.contains(QCursor.pos())
+    family.driver.press(card)
+    assert QCursor.pos().y() > place.bottom()

@@ -64,6 +64,8 @@ class Group:
             driver.press(self.whims.choice(replays or options))
         elif top is self.table and self.view.phase is Phase.PICK_SCENE:
             driver.press(f"Replay scene {self.whims.randint(1, self.view.scenes_watched)}")
+        elif top is self.table and self.view.phase is Phase.ACCUSE:
+            driver.press("Pass", "Give it up")
         elif driver.offers("Take the case") or driver.offers("Bury them"):
             driver.press("Bury them" if curtain else "Take the case")
         elif top is curtain and curtain.is_open and not driver.offers("Your move"):

@@ -138,3 +138,22 @@ def test_an_unreadable_save_is_reported_and_kept(group, launch):
     driver.press("Continue")
     assert driver.sees(f"{save}, line 1: the save is damaged")
     assert save.read_bytes() == b"rubbish\n"
+
+
+def test_v29_in_the_suspense_round_the_win_is_stolen_not_pressed_away(group):
+    driver = group.driver
+    group.play_until(lambda view: view.may_accuse)
+    group.accuse(group.case.solution)
+    driver.press("Tell the table", "Carry on", "Name an identity", group.identity_of(0), "Say it")
+    group.play_until(lambda view: True)
+    assert group.shell.focusWidget().accessibleName() == "Name identities, then accuse"
+    while group.view.to_name:
+        driver.press("Name", group.identity_of(group.view.to_name[0]), "Say it")
+        group.play_until(lambda view: True)
+    driver.press("Pass")
+    assert driver.sees("Give up your last chance?")
+    driver.press("Go back")
+    group.accuse(group.case.solution)
+    driver.press("Tell the table")
+    group.play_until(lambda view: True)
+    assert driver.sees("Bo wins!")

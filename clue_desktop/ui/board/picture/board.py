@@ -13,7 +13,7 @@ from clue_desktop.ui.board.picture.layout import lay_out
 from clue_desktop.ui.board.picture.motion import Motion, Then
 from clue_desktop.ui.board.picture.seating import Seating
 from clue_desktop.ui.kit import drawing
-from clue_desktop.ui.kit.canvas import ARROWS, ENTER
+from clue_desktop.ui.kit.canvas import ARROWS, ENTER, canvas_of
 from clue_desktop.ui.kit.panel import Panel
 
 STEP_MS = 110
@@ -127,7 +127,7 @@ class Board(Panel):
                 self._point_at(onward)
         elif event.key() in (*ENTER, Qt.Key.Key_Space):
             event.accept()
-            if not event.isAutoRepeat():  # The key that rolled the dice may still be held.
+            if not canvas_of(self).runs_on(event, self):
                 self._on_choose(self.cursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
