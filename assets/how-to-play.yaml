@@ -4,7 +4,8 @@ board:
   - heading: Three cards are hidden
     text: >-
       One suspect, one weapon and one room are sealed in the envelope. The other cards are dealt
-      out. Be the first to work out which three are missing.
+      out. Be the first to work out which three are missing. When two play, a card also lies face
+      down in each corner room: go there to look at it.
     cards:
       - ["Who?", cards/suspects/plum.png]
       - ["With what?", cards/weapons/candlestick.png]
@@ -38,7 +39,7 @@ board:
 vcr:
   - heading: Watch closely
     text: >-
-      Ten guests, five weapons, five rooms and several murders. No murder is shown, but everything
+      Ten suspects, five weapons, five rooms and several murders. No murder is shown, but everything
       that you need to read your clues is. Each of the first five rounds opens with a scene, and
       there is no pause.
     picture: help/deck.jpg
@@ -61,7 +62,8 @@ vcr:
   - heading: Take your turn
     text: >-
       If you hold a grey Investigation card, play it: steal a card, have one read aloud, replay a
-      scene. Otherwise draw. Press your name at any time to mark your factsheet.
+      scene. Otherwise draw a Clue card (C), an Investigation card (I) or a Suspect card (S), which
+      shows who is not in play. Press your name to mark your factsheet.
     picture: help/table.jpg
   - heading: Solve it, then unmask them
     text: >-

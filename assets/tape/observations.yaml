@@ -727,262 +727,262 @@ traits:
   chapter: null
   scene: null
 - id: blue-1-i-was-seated-at-some-point
-  text: In scene 1 I was seated at some point.
+  text: In scene 1, I was seated at some point.
   true_of: [brunette, peacock, scarlet]
   chapter: blue
   scene: 1
 - id: blue-1-i-walked-into-a-room
-  text: In scene 1 I walked into a room.
+  text: In scene 1, I walked into a room.
   true_of: [peach, scarlet]
   chapter: blue
   scene: 1
 - id: blue-1-i-ate-or-drank-something
-  text: In scene 1 I ate or drank something.
+  text: In scene 1, I ate or drank something.
   true_of: [brunette]
   chapter: blue
   scene: 1
 - id: blue-1-i-fainted
-  text: In scene 1 I fainted.
+  text: In scene 1, I fainted.
   true_of: [mustard]
   chapter: blue
   scene: 1
 - id: blue-1-i-held-a-weapon
-  text: In scene 1 I held a weapon.
+  text: In scene 1, I held a weapon.
   true_of: [mustard, plum, green, peach, white]
   chapter: blue
   scene: 1
 - id: blue-1-i-held-the-candlestick
-  text: In scene 1 I held the Candlestick.
+  text: In scene 1, I held the Candlestick.
   true_of: [white]
   chapter: blue
   scene: 1
 - id: blue-1-i-held-the-gun
-  text: In scene 1 I held the Gun.
+  text: In scene 1, I held the Gun.
   true_of: [mustard, peach]
   chapter: blue
   scene: 1
 - id: blue-1-i-held-the-rope
-  text: In scene 1 I held the Rope.
+  text: In scene 1, I held the Rope.
   true_of: [green]
   chapter: blue
   scene: 1
 - id: blue-1-i-held-the-poison
-  text: In scene 1 I held the Poison.
+  text: In scene 1, I held the Poison.
   true_of: [plum]
   chapter: blue
   scene: 1
 - id: blue-1-i-was-in-the-hall
-  text: In scene 1 I was in the Hall.
+  text: In scene 1, I was in the Hall.
   true_of: [mustard, rose, green, gray, peacock, peach, scarlet]
   chapter: blue
   scene: 1
 - id: blue-1-i-was-in-the-kitchen
-  text: In scene 1 I was in the Kitchen.
+  text: In scene 1, I was in the Kitchen.
   true_of: [plum, brunette, white]
   chapter: blue
   scene: 1
 - id: blue-1-i-was-in-the-room-shown-when-it-thundered
-  text: In scene 1 I was in the room shown when it thundered.
+  text: In scene 1, I was in the room shown when it thundered.
   true_of: [mustard, rose, gray, peacock, peach, scarlet]
   chapter: blue
   scene: 1
 - id: blue-2-i-was-seated-at-some-point
-  text: In scene 2 I was seated at some point.
+  text: In scene 2, I was seated at some point.
   true_of: [rose, peacock]
   chapter: blue
   scene: 2
 - id: blue-2-i-ate-or-drank-something
-  text: In scene 2 I ate or drank something.
+  text: In scene 2, I ate or drank something.
   true_of: [peacock]
   chapter: blue
   scene: 2
 - id: blue-2-i-fainted
-  text: In scene 2 I fainted.
+  text: In scene 2, I fainted.
   true_of: [rose]
   chapter: blue
   scene: 2
 - id: blue-2-i-walked-out-of-a-room
-  text: In scene 2 I walked out of a room.
+  text: In scene 2, I walked out of a room.
   true_of: [green]
   chapter: blue
   scene: 2
 - id: blue-2-i-held-a-weapon
-  text: In scene 2 I held a weapon.
+  text: In scene 2, I held a weapon.
   true_of: [mustard, plum, green, peach, scarlet]
   chapter: blue
   scene: 2
 - id: blue-2-i-held-the-candlestick
-  text: In scene 2 I held the Candlestick.
+  text: In scene 2, I held the Candlestick.
   true_of: [mustard]
   chapter: blue
   scene: 2
 - id: blue-2-i-held-the-poison
-  text: In scene 2 I held the Poison.
+  text: In scene 2, I held the Poison.
   true_of: [plum]
   chapter: blue
   scene: 2
 - id: blue-2-i-held-the-gun
-  text: In scene 2 I held the Gun.
+  text: In scene 2, I held the Gun.
   true_of: [scarlet]
   chapter: blue
   scene: 2
 - id: blue-2-i-held-the-knife
-  text: In scene 2 I held the Knife.
+  text: In scene 2, I held the Knife.
   true_of: [peach]
   chapter: blue
   scene: 2
 - id: blue-2-i-was-in-the-library
-  text: In scene 2 I was in the Library.
+  text: In scene 2, I was in the Library.
   true_of: [mustard, rose, green, brunette, gray, peacock]
   chapter: blue
   scene: 2
 - id: blue-2-i-was-in-the-conservatory
-  text: In scene 2 I was in the Conservatory.
+  text: In scene 2, I was in the Conservatory.
   true_of: [plum, green, scarlet]
   chapter: blue
   scene: 2
 - id: blue-2-i-was-in-the-dining-room
-  text: In scene 2 I was in the Dining Room.
+  text: In scene 2, I was in the Dining Room.
   true_of: [peach, white]
   chapter: blue
   scene: 2
 - id: blue-3-i-was-seated-at-some-point
-  text: In scene 3 I was seated at some point.
+  text: In scene 3, I was seated at some point.
   true_of: [mustard, rose, brunette, peacock, scarlet]
   chapter: blue
   scene: 3
 - id: blue-3-i-ate-or-drank-something
-  text: In scene 3 I ate or drank something.
+  text: In scene 3, I ate or drank something.
   true_of: [scarlet]
   chapter: blue
   scene: 3
 - id: blue-3-i-walked-into-a-room
-  text: In scene 3 I walked into a room.
+  text: In scene 3, I walked into a room.
   true_of: [white]
   chapter: blue
   scene: 3
 - id: blue-3-i-held-a-weapon
-  text: In scene 3 I held a weapon.
+  text: In scene 3, I held a weapon.
   true_of: [mustard, plum, green, gray, peach, white]
   chapter: blue
   scene: 3
 - id: blue-3-i-held-the-gun
-  text: In scene 3 I held the Gun.
+  text: In scene 3, I held the Gun.
   true_of: [green]
   chapter: blue
   scene: 3
 - id: blue-3-i-held-the-candlestick
-  text: In scene 3 I held the Candlestick.
+  text: In scene 3, I held the Candlestick.
   true_of: [mustard]
   chapter: blue
   scene: 3
 - id: blue-3-i-held-the-rope
-  text: In scene 3 I held the Rope.
+  text: In scene 3, I held the Rope.
   true_of: [gray]
   chapter: blue
   scene: 3
 - id: blue-3-i-held-the-poison
-  text: In scene 3 I held the Poison.
+  text: In scene 3, I held the Poison.
   true_of: [plum, peach]
   chapter: blue
   scene: 3
 - id: blue-3-i-was-in-the-kitchen
-  text: In scene 3 I was in the Kitchen.
+  text: In scene 3, I was in the Kitchen.
   true_of: [green, white]
   chapter: blue
   scene: 3
 - id: blue-3-i-was-in-the-conservatory
-  text: In scene 3 I was in the Conservatory.
+  text: In scene 3, I was in the Conservatory.
   true_of: [mustard, gray, scarlet]
   chapter: blue
   scene: 3
 - id: blue-3-i-was-in-the-dining-room
-  text: In scene 3 I was in the Dining Room.
+  text: In scene 3, I was in the Dining Room.
   true_of: [mustard, plum, rose, brunette, peacock, peach, white]
   chapter: blue
   scene: 3
 - id: blue-4-i-was-seated-at-some-point
-  text: In scene 4 I was seated at some point.
+  text: In scene 4, I was seated at some point.
   true_of: [gray, peacock, scarlet]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-a-weapon
-  text: In scene 4 I held a weapon.
+  text: In scene 4, I held a weapon.
   true_of: [plum, rose, brunette, peach, scarlet]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-the-candlestick
-  text: In scene 4 I held the Candlestick.
+  text: In scene 4, I held the Candlestick.
   true_of: [rose]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-the-knife
-  text: In scene 4 I held the Knife.
+  text: In scene 4, I held the Knife.
   true_of: [brunette]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-the-poison
-  text: In scene 4 I held the Poison.
+  text: In scene 4, I held the Poison.
   true_of: [plum]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-the-rope
-  text: In scene 4 I held the Rope.
+  text: In scene 4, I held the Rope.
   true_of: [peach]
   chapter: blue
   scene: 4
 - id: blue-4-i-held-the-gun
-  text: In scene 4 I held the Gun.
+  text: In scene 4, I held the Gun.
   true_of: [scarlet]
   chapter: blue
   scene: 4
 - id: blue-4-i-was-in-the-library
-  text: In scene 4 I was in the Library.
+  text: In scene 4, I was in the Library.
   true_of: [rose, brunette, gray, peacock]
   chapter: blue
   scene: 4
 - id: blue-4-i-was-in-the-hall
-  text: In scene 4 I was in the Hall.
+  text: In scene 4, I was in the Hall.
   true_of: [mustard, plum, green, white]
   chapter: blue
   scene: 4
 - id: blue-4-i-was-in-the-conservatory
-  text: In scene 4 I was in the Conservatory.
+  text: In scene 4, I was in the Conservatory.
   true_of: [mustard, green, brunette, peach, scarlet]
   chapter: blue
   scene: 4
 - id: blue-5-i-was-seated-at-some-point
-  text: In scene 5 I was seated at some point.
+  text: In scene 5, I was seated at some point.
   true_of: [mustard, plum, rose, peacock, peach, scarlet, white]
   chapter: blue
   scene: 5
 - id: blue-5-i-held-the-gun
-  text: In scene 5 I held the Gun.
+  text: In scene 5, I held the Gun.
   true_of: [green, scarlet]
   chapter: blue
   scene: 5
 - id: blue-5-i-held-the-knife
-  text: In scene 5 I held the Knife.
+  text: In scene 5, I held the Knife.
   true_of: [brunette]
   chapter: blue
   scene: 5
 - id: blue-5-i-held-the-rope
-  text: In scene 5 I held the Rope.
+  text: In scene 5, I held the Rope.
   true_of: [mustard]
   chapter: blue
   scene: 5
 - id: blue-5-i-held-the-poison
-  text: In scene 5 I held the Poison.
+  text: In scene 5, I held the Poison.
   true_of: [peach]
   chapter: blue
   scene: 5
 - id: blue-5-i-was-in-the-kitchen
-  text: In scene 5 I was in the Kitchen.
+  text: In scene 5, I was in the Kitchen.
   true_of: [green, brunette, scarlet, white]
   chapter: blue
   scene: 5
 - id: blue-5-i-was-in-the-hall
-  text: In scene 5 I was in the Hall.
+  text: In scene 5, I was in the Hall.
   true_of: [mustard, gray, peacock, scarlet]
   chapter: blue
   scene: 5

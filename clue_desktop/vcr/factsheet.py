@@ -9,7 +9,7 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
 from clue_desktop.core.sheet import CHECK, CROSS
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
-from clue_desktop.mystery.shapes import Murder
+from clue_desktop.mystery.shapes import Murder, Shape
 from clue_desktop.vcr.setup import PersonId
 from clue_desktop.vcr.views import PersonView, View
 
@@ -70,13 +70,15 @@ def entered(view: View) -> dict[str, str]:
     return cells
 
 
-def accusation(read: Callable[[str], str], murders: int) -> tuple[Murder, ...]:
-    """The accusation lines as murders. Raises `ClueError` naming the first gap."""
+def accusation(read: Callable[[str], str], shape: Shape) -> tuple[Murder, ...]:
+    """The accusation lines. Raises `ClueError` for a gap, or if the brief rules them out."""
     lines = []
-    for line in range(murders):
+    for line in range(shape.victims):
         parts = {part: read(accusation_cell(line, part)) for part in MURDER_PARTS}
         for part, choices in MURDER_PARTS.items():
             if parts[part] not in choices:
                 raise ClueError(f"Line {line + 1} has no {part} yet.")
         lines.append(Murder(**parts))
+    if not shape.fits(lines):
+        raise ClueError("That does not fit the brief. Check who and what you have named twice.")
     return tuple(lines)

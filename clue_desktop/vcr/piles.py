@@ -78,7 +78,7 @@ def to_evidence(state: State, card: CardId, lead_in: str, seat: Seat | None = No
         words = f"the Suspect card of {SUSPECTS[face.suspect]}, whom nobody is playing."
     holdings = tuple(_having_seen(holding, card) for holding in state.holdings)
     state = replace(state, evidence=(*state.evidence, card), holdings=holdings)
-    return logged(_moved(state, [card]), "evidence", f"{lead_in}: {words}", seat, face)
+    return logged(_moved(state, [card]), "evidence", f"{lead_in}: {words}", seat, face, lead_in)
 
 
 def _having_seen(holding: Holding, card: CardId) -> Holding:

@@ -118,9 +118,10 @@ def logged(
     text: str,
     seat: Seat | None = None,
     card: ClueFace | SuspectFace | None = None,
+    lead_in: str = "",
 ) -> State:
     """Add a line to the log, which everyone reads."""
-    return replace(state, log=(*state.log, Event(kind, text, state.round, seat, card)))
+    return replace(state, log=(*state.log, Event(kind, text, state.round, seat, card, lead_in)))
 
 
 def told(state: State, kind: EventKind, deed: str) -> State:

@@ -165,6 +165,8 @@ class Event(Struct, frozen=True):
     round: int
     seat: Seat | None = None
     card: ClueFace | SuspectFace | None = None
+    lead_in: str = ""
+    """How that card came to be read, without its words."""
 
 
 class FactChoice(Struct, frozen=True):

@@ -83,7 +83,7 @@ def test_order_and_looks_are_of_those_seen(tmp_path):
 def test_v21_traits_list_everyone_and_are_never_true_of_all(tmp_path):
     film = scene(tmp_path, "cog takes: gun", "cog gives: gun, to: bobbin", "bobbin shows: gun")
     traits = {trait.text: trait.true_of for trait in traits_of_scene(film)}
-    assert traits["In scene 1 I held a weapon."] == ("cog", "bobbin")
+    assert traits["In scene 1, I held a weapon."] == ("cog", "bobbin")
     assert len(set(traits.values())) == len(traits)
     looks = [trait.id for trait in traits_of_looks(production())]
     assert looks == ["looks-tall", "looks-orange", "looks-lime"]

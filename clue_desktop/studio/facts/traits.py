@@ -42,7 +42,7 @@ def traits_of_scene(film: Film) -> list[Trait]:
     for predicate, people in shown.items():
         true_of = tuple(who for who in suspects if who in people)
         if all(people.values()) and len(true_of) < len(suspects):
-            name, text = f"{part.id}-i-{slug(predicate)}", f"In scene {part.number} I {predicate}."
+            name, text = f"{part.id}-i-{slug(predicate)}", f"In scene {part.number}, I {predicate}."
             traits.setdefault(true_of, Trait(name, text, true_of, part.colour, part.number))
     return list(traits.values())
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from clue_desktop.board import actions as act
 from clue_desktop.board import notebook
 from clue_desktop.board.actions import Action
-from clue_desktop.board.pieces import CardId, Triple
+from clue_desktop.board.pieces import CardId, Kind, Triple
 from clue_desktop.board.views import Phase, View
 from clue_desktop.board.wording import crime
 from clue_desktop.core.game import Seat
@@ -30,9 +30,12 @@ NOTEBOOK, HAND, ACCUSE = "Notebook", "Hand", "Accuse"
 class Desk:
     """One seat's pages as the game stands now. It holds that seat's view and no other."""
 
-    def __init__(self, screen: TableScreen[Action, View], seat: Seat, first: str) -> None:
+    def __init__(
+        self, screen: TableScreen[Action, View], seat: Seat, first: str, accused: dict[Kind, CardId]
+    ) -> None:
         self._screen = screen
         self._first = first
+        self._accused = accused
         self._view = view = screen.session.view(seat)
         assert view.me is not None
         self._me = view.me
@@ -47,7 +50,9 @@ class Desk:
             HAND: self._hand,
         }
         if view.to_act == self._me.seat and view.may.accuse:
-            pages[ACCUSE] = lambda page: furnish(page, Picker(view.plan, "Accuse", self._accuse))
+            pages[ACCUSE] = lambda page: furnish(
+                page, Picker(view.plan, "Accuse", self._accuse, self._accused)
+            )
         steps = {Phase.SHOW: self._show, Phase.VERDICT: self._verdict}
         due = view.private and view.to_act == self._me.seat
         step: Tabs = {MOVE: steps.get(view.phase, self._look)} if due else {}

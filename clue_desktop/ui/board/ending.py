@@ -47,6 +47,7 @@ class Ending(Panel):
         self._place_hands(hands[len(hands) // 2 :], _HANDS_TOP + _HAND_HEIGHT)
 
     def paint(self, painter: QPainter) -> None:
+        drawing.divider(painter, QPointF(theme.WIDTH / 2, _HANDS_TOP + _HAND_HEIGHT - 2), 1700)
         box = _ENVELOPE
         painter.fillRect(box, theme.DULL_BRASS)
         for card, place in art.in_a_row(
@@ -71,6 +72,6 @@ class Ending(Panel):
         for name, cards in hands:
             width = each * len(cards)
             self.place(Label(name, theme.HEADING.sized(32), drawing.CENTRE), left, top, width, 48)
-            for card, box in art.in_a_row(cards, QRectF(left, top + 48, width, _HAND_HEIGHT - 50)):
+            for card, box in art.in_a_row(cards, QRectF(left, top + 48, width, _HAND_HEIGHT - 64)):
                 self.place_in(Card(art.face(self._cards[card], short=True)), box)
             left += width + _BETWEEN_HANDS

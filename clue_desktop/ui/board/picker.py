@@ -1,6 +1,6 @@
 """Picking one card of each kind from their pictures, for a suggestion or an accusation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
@@ -17,9 +17,9 @@ _ROWS_HEIGHT = 780
 
 
 class Picker(Panel):
-    """A row of cards for each kind that is open. A pick moves the focus on to the next row.
+    """A row of cards for each of `kinds`. A pick moves the focus on to the next row.
 
-    Laid out for 1728 x 880.
+    Picks are written into `picked`, so they outlast the panel. Laid out for 1728 x 880.
     """
 
     def __init__(
@@ -27,13 +27,13 @@ class Picker(Panel):
         plan: Plan,
         verb: str,
         on_done: Callable[[Triple], object],
-        room: CardId | None = None,
+        picked: dict[Kind, CardId],
+        kinds: Sequence[Kind] = get_args(Kind),
     ) -> None:
         super().__init__()
         self._plan = plan
-        self._picked: dict[Kind, CardId] = {"room": room} if room else {}
+        self._picked = picked
         self._rows: dict[Kind, dict[CardId, CardButton]] = {}
-        kinds = [kind for kind in get_args(Kind) if kind not in self._picked]
         for row, kind in enumerate(kinds):
             self._place_row(kind, row * _ROWS_HEIGHT / len(kinds), _ROWS_HEIGHT / len(kinds))
         self._sentence = self.place(Label("", theme.BODY), 10, 788, 960, 92)

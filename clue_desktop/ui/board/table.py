@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from clue_desktop.board import actions as act
 from clue_desktop.board.actions import Action
+from clue_desktop.board.pieces import CardId, Kind
 from clue_desktop.board.views import Event, Phase, View
 from clue_desktop.core.game import TABLE, Seat
 from clue_desktop.core.session import Session
@@ -88,9 +89,10 @@ class BoardTable(TableScreen[Action, View]):
         """Close the curtain for one player."""
         self._acted_in_private = False
         view = self._view
+        accused: dict[Kind, CardId] = {}
         why = view.prompt if view.private and seat == view.to_act else ""
         self.draw_curtain(
-            seat, view.players[seat].name, lambda: Desk(self, seat, first).tabs(), why
+            seat, view.players[seat].name, lambda: Desk(self, seat, first, accused).tabs(), why
         )
 
     def curtain_dropped(self, seat: Seat, was_open: bool) -> None:

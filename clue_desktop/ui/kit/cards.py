@@ -140,7 +140,7 @@ class CardButton(Control):
         painter.setOpacity(1 if self.isEnabled() else 0.4)
         self.side.draw(painter, box)
         if self.chosen:
-            seal = QRectF(box.right() - 58, box.top() + 4, 54, 54)
+            seal = QRectF(box.left() + 4, box.top() + 4, 54, 54)
             painter.fillPath(drawing.rounded(seal, 27), theme.CRIMSON)
             painter.strokePath(drawing.rounded(seal, 27), drawing.pen(theme.CREAM, 3))
             drawing.tick(painter, drawing.inset(seal, 14), theme.CREAM)

@@ -39,7 +39,7 @@ class Curtain(Overlay):
         self._shell = shell
         self._tabs = tabs
         self._on_drop = on_drop
-        self._whose = f"Only {name} looks"
+        self._whose = only_looks(name)
         plate = self.place(Plaque(), 360, 300, 1200, 440)
         if why:
             self.place(Label(why, theme.BODY.sized(36), drawing.CENTRE), 260, 770, 1400, 110)
@@ -90,6 +90,11 @@ class Curtain(Overlay):
             drawing.backdrop(painter, theme.VELVET.darker(190))
         else:
             _paint_velvet(painter, self.area)
+
+
+def only_looks(name: str) -> str:
+    """Who may look, with the verb in the plural for a team."""
+    return f"Only {name} {'look' if ' & ' in name else 'looks'}"
 
 
 def furnish(page: Panel, content: Panel) -> None:

@@ -131,6 +131,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
             *self.menu_extras(),
             ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),
-            ("Leave (the game is saved)", self.leave),
+            (
+                "Title screen" if self.session.to_act is None else "Leave (the game is saved)",
+                self.leave,
+            ),
         ]
         self.shell.open(Menu("Menu", answers))

@@ -172,6 +172,9 @@ class MarkCell(Cell):
 class ChoiceCell(Cell):
     """Holds one of some named things. A press lists them; typing an initial steps through them."""
 
+    chosen = Signal()
+    """Something was picked from the list."""
+
     def __init__(self, pen: Pen, cell: str, name: str, choices: Mapping[str, str]) -> None:
         super().__init__(pen, cell, name, self._offer)
         self._choices = choices
@@ -189,10 +192,14 @@ class ChoiceCell(Cell):
         style = style.sized(40) if self.box.height() > 80 else style
         drawing.text(painter, drawing.inset(self.area, 6, 2), words, style, drawing.CENTRE)
 
+    def _choose(self, key: str) -> None:
+        self.put(key)
+        self.chosen.emit()
+
     def _offer(self) -> None:
         if self.cell not in self.pen.entered:
             choices = [*self._choices.items(), ("", "Leave blank")]
-            answers = [(name, partial(self.put, key)) for key, name in choices]
+            answers = [(name, partial(self._choose, key)) for key, name in choices]
             canvas_of(self).open(Menu(self.accessibleName(), answers, columns=3))
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.pieces import NAMES
-from clue_desktop.mystery.shapes import Murder
+from clue_desktop.mystery.shapes import Murder, Shape
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label
@@ -31,10 +31,11 @@ class AccusationPage(Panel):
     """The factsheet's accusation lines, large, with the key that hands them in."""
 
     def __init__(
-        self, pen: Pen, murders: int, hand_in: Callable[[tuple[Murder, ...]], object]
+        self, pen: Pen, shape: Shape, hand_in: Callable[[tuple[Murder, ...]], object]
     ) -> None:
         super().__init__()
-        self._pen, self._murders, self._hand_in = pen, murders, hand_in
+        self._pen, self._shape, self._hand_in = pen, shape, hand_in
+        murders = shape.victims
         advice = (
             "Name every murder, in any order. You have one try: if any part is wrong, you are out."
         )
@@ -56,17 +57,21 @@ class AccusationPage(Panel):
                         96,
                     )
                 )
-        check = self.place(
-            Button("Check with the red filter", self._check), 564, height + 120, 600, 92
-        )
+        check = self.place(Button("Make this accusation", self._check), 564, height + 120, 600, 92)
         self._gap = self.place(
             Label("", theme.BODY.inked(theme.GLOW), drawing.CENTRE), 0, height + 216, 1728, 56
         )
-        self.first_focus = next((entry for entry in entries if not entry.value), check)
+
+        def next_gap() -> Panel:
+            return next((entry for entry in entries if not entry.value), check)
+
+        self.first_focus = next_gap()
+        for entry in entries:
+            entry.chosen.connect(lambda: next_gap().setFocus())
 
     def _check(self) -> None:
         try:
-            murders = factsheet.accusation(self._pen.read, self._murders)
+            murders = factsheet.accusation(self._pen.read, self._shape)
         except ClueError as gap:
             self._gap.set_text(str(gap))
         else:

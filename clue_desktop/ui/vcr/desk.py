@@ -21,6 +21,7 @@ from clue_desktop.ui.table.sheet import Pen
 from clue_desktop.ui.vcr import art, records
 from clue_desktop.ui.vcr.accusation import AccusationPage, RedFilter, in_words
 from clue_desktop.ui.vcr.factsheet import FactsheetPage
+from clue_desktop.ui.vcr.identities import place_identities
 from clue_desktop.ui.vcr.investigation import InvestigationCard
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr import factsheet
@@ -76,22 +77,11 @@ class Desk:
         return steps.get(view.phase)
 
     def _hand(self, page: Panel) -> None:
-        identities = page.place(Grid(self._identity_card, columns=1, rows=1), 0, 0, 470, 880)
-        identities.show_items(self._me.identities, "You have no secret identity in this game.")
+        place_identities(page, self._view, QRectF(0, 0, 470, 888))
         advice = "Your cards. Each clue names the scene that explains it."
         page.place(Label(advice, theme.ITALIC, drawing.CENTRE), 500, 0, 1228, 60)
         grid = Grid[Face](lambda face: Card(art.face(face, self._chapter)), columns=2, rows=3)
         page.place(grid, 500, 64, 1228, 828).show_items(self._me.hand, "You hold no cards.")
-
-    def _identity_card(self, identity: Identity) -> Panel:
-        panel = Panel()
-        words = f"{self._view.people[identity.person].name} is secretly"
-        panel.place(Label(words, theme.ITALIC, drawing.CENTRE), 0, 0, 470, 60)
-        panel.place(Card(art.piece(identity.suspect)), 10, 64, 450, 630)
-        if identity.prepared:
-            words = f"Next fact: “{identity.prepared.text}”"
-            panel.place(Label(words, theme.ASIDE, drawing.CENTRE), 0, 700, 470, 100)
-        return panel
 
     def _clues(self, page: Panel) -> None:
         records.list_cards(page, self._me.facts_seen, self._chapter, "You have seen no clue yet.")
@@ -192,7 +182,7 @@ class Desk:
             lines = "\n".join(map(in_words, murders))
             self._screen.confirm("Is this your accusation?", lines, "Accuse", act.Accuse(murders))
 
-        furnish(page, AccusationPage(self._pen, self._view.case.shape.victims, hand_in))
+        furnish(page, AccusationPage(self._pen, self._view.case.shape, hand_in))
 
     def _prepare_buttons(self, page: Panel) -> list[Button]:
         """Choosing the next identity fact now spares the table a curtain later."""
@@ -232,7 +222,9 @@ class Desk:
         page.place(Card(art.piece(identity.suspect)), 0, 90, 420, 590)
         hint = "A fact that fits several suspects gives less away."
         page.place(Label(hint, theme.ASIDE, drawing.CENTRE), 10, 690, 400, 100)
-        words = f"{name}, you are {NAMES[identity.suspect]}. What do you tell the table?"
+        now = self._view.phase is Phase.IDENTITY_FACT
+        question = "What do you tell the table?" if now else "What will you say when next asked?"
+        words = f"{name}, you are {NAMES[identity.suspect]}. {question}"
         page.place(Label(words, theme.BODY, drawing.CENTRE), 0, 0, 1728, 70)
         grid = page.place(Grid(make, columns=2, rows=6), 440, 80, 1288, 724)
         grid.show_items(identity.choices, "You have no new fact left.")

@@ -90,6 +90,8 @@ class Form:
             )
             painter.setBrush(theme.PENCIL)
             painter.drawEllipse(self.joint(piece), 6, 6)
+        hint = QRectF(290, self.joint("candlestick").y() - 17, 144, 34)
+        drawing.text(painter, hint, "(join)", _HEADING, drawing.CENTRE)
         for part in MURDER_PARTS:
             box = self.accusation(0, part)
             words = "Accuse: murderer" if part == "murderer" else part
@@ -98,7 +100,8 @@ class Form:
             )
 
     def _paint_head(self, painter: QPainter, case: str, counts: Sequence[str]) -> None:
-        drawing.text(painter, QRectF(20, 14, 186, 84), case, theme.TYPED.sized(32))
+        drawing.text(painter, QRectF(20, 10, 186, 58), case, theme.TYPED.sized(32))
+        drawing.text(painter, QRectF(20, 72, 186, 34), "Who is who", _HEADING)
         for column, name in enumerate(self._opponents):
             paint_column_name(
                 painter, QRectF(_GRID_LEFT + column * self._column, 8, self._column, 96), name

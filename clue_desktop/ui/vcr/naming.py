@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.cards import CardButton
-from clue_desktop.ui.kit.controls import Button, button_row
+from clue_desktop.ui.kit.controls import Button, Label, Press, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Dialog, Page
 from clue_desktop.ui.kit.panel import Panel
@@ -19,9 +20,9 @@ from clue_desktop.vcr.views import View
 
 
 class NamingPage(Page):
-    """The opponents along the top, in any order, and the ten suspects below."""
+    """The opponents along the top, in any order, then the ten suspects beside what was said."""
 
-    def __init__(self, screen: TableScreen[Action, View], view: View) -> None:
+    def __init__(self, screen: TableScreen[Action, View], view: View, look: Press) -> None:
         super().__init__("")
         self._screen, self._view = screen, view
         self._buttons = {
@@ -30,7 +31,11 @@ class NamingPage(Page):
         button_row(
             self, list(self._buttons.values()), QRectF(theme.LEFT, 140, 1728, 84), widest=340, gap=0
         )
-        grid = self.place(Grid(self._card, columns=5, rows=2), 210, 236, 1500, 790)
+        grid = self.place(Grid(self._card, columns=5, rows=2), theme.LEFT, 236, 1320, 790)
+        self._said = self.place(
+            Label("", theme.BODY.sized(28), drawing.TOP_LEFT), 1440, 250, 384, 670
+        )
+        self.place(Button("Cards and factsheet", look), 1432, 934, 392, 88)
         grid.show_items(list(SUSPECTS))
         self.first_focus = grid.cells[0]
         self._ask_about(view.to_name[0])
@@ -41,6 +46,8 @@ class NamingPage(Page):
     def _ask_about(self, person: PersonId) -> None:
         self._person = person
         self.heading.set_text(f"Who is {self._view.people[person].name}?")
+        facts = [f for f in self._view.identity_facts if f.person == person and not f.thrown_out]
+        self._said.set_text("\n\n".join(f"“{fact.text}”" for fact in facts))
         for other, button in self._buttons.items():
             button.chosen = other == person
             button.update()

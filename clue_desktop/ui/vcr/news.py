@@ -35,9 +35,7 @@ def announce(shell: Shell, view: View, events: Sequence[Event], afterwards: Pres
 def _news(view: View, event: Event, is_latest: bool) -> tuple[str, Side, float] | None:
     if event.card:
         width = 430 if isinstance(event.card, SuspectFace) else 1100
-        heading = (
-            "Nobody at the table is…" if isinstance(event.card, SuspectFace) else "Public evidence"
-        )
+        heading = event.lead_in + ": nobody is…" * isinstance(event.card, SuspectFace)
         return heading, art.face(event.card, view.case.chapter, large=True), width
     if event.kind in _HEADLINES:
         return "", cards.written(_HEADLINES[event.kind], event.text, theme.CRIMSON), 1100

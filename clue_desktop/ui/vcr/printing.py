@@ -34,7 +34,7 @@ def write_factsheet(path: Path, paper: str) -> None:
     with QPainter(writer) as painter:
         painter.scale(scale, scale)
         painter.setPen(Qt.PenStyle.NoPen)
-        form.paint(painter, "Case\n______", [""] * len(COUNTS))
+        form.paint(painter, "Case ____", [""] * len(COUNTS))
         heads = [form.identity("mustard", column) for column in range(_OPPONENTS)]
         for box in (*form.boxes(), *(QRectF(h.left(), 4, h.width(), h.top() - 4) for h in heads)):
             painter.strokePath(drawing.rounded(box, 0), drawing.pen(theme.FAINT_PENCIL, 1.2))

@@ -98,6 +98,7 @@ class RevealBoard(Panel):
             Grid(partial(_Meaning, self._shell), columns=1, rows=3), theme.LEFT, 146, 1728, 880
         )
         grid.show_items(sorted(self._reveal.facts, key=lambda fact: fact.scene))
+        self._shell.refocus(grid.cells[0].panels()[0])
 
 
 class _Meaning(Panel):
@@ -124,5 +125,5 @@ class _Meaning(Panel):
 
     def _watch(self, mention: Description) -> None:
         deck = self._shell.open(DeckOverlay(self._shell)).deck
-        heading = f"{NAMES[mention.answer]}: {mention.phrase}"
+        heading = f"Look for: {NAMES[mention.answer]}"
         deck.show_moment(f"{mention.chapter}-{mention.scene}", mention.at, heading, "Back")

@@ -14,6 +14,7 @@ from clue_desktop.ui.kit.cards import Card, CardButton, Side
 from clue_desktop.ui.kit.controls import Button, Label, Press, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.curtain import only_looks
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.investigation import InvestigationCard
@@ -71,7 +72,7 @@ class Stage(Panel):
         self.place(Card(side), (WIDTH - width) / 2, 30, width, 510)
 
     def _curtain_button(self) -> Button:
-        words = f"Only {self._view.hands[self._seat].name} looks"
+        words = only_looks(self._view.hands[self._seat].name)
         return Button(words, partial(self._host.look, self._seat))
 
     def _choices(self, choices: Sequence[tuple[str, str, Press]]) -> None:
@@ -95,10 +96,12 @@ class Stage(Panel):
     def _scene(self) -> None:
         due = self._view.scene_due
         assert due is not None
-        advice = "Watch closely: there is no pause.\nTo reread your clues first, press your name."
+        seat = self._host.yet_to_look()
+        advice = "Watch closely: there is no pause.\nTo reread your clues, press your name."
+        if seat is not None:
+            advice = "First, each of you looks at your cards, to learn what to watch for."
         self._show(cards.written(f"Scene {due.number}", advice, theme.CHAPTER[self._chapter]))
         play = Button(f"Play scene {due.number}", self._host.watch_scene)
-        seat = self._host.yet_to_look()
         if seat is None:
             self._buttons(play)
         else:
@@ -233,7 +236,9 @@ class Stage(Panel):
         self._buttons(Button("Name an identity", self._name))
 
     def _name(self) -> None:
-        self._screen.shell.open(NamingPage(self._screen, self._view))
+        self._screen.shell.open(
+            NamingPage(self._screen, self._view, partial(self._host.look, self._seat))
+        )
 
     def _private(self) -> None:
         self._show(cards.back("Private", theme.VELVET), 370)

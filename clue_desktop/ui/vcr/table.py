@@ -20,6 +20,7 @@ from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.vcr import news, records, stage
 from clue_desktop.ui.vcr.desk import Desk
 from clue_desktop.ui.vcr.hands import HandPlace
+from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.reveal import RevealBoard
 from clue_desktop.vcr import actions as act
@@ -168,6 +169,9 @@ class VcrTable(TableScreen[Action, View]):
         view = self._view
         if isinstance(action, act.Replay):
             self.watch_scene()
+        elif isinstance(action, act.NameIdentity) and view.phase is Phase.NAMING:
+            assert view.to_act is not None
+            self.shell.open(NamingPage(self, view, partial(self.look, view.to_act)))
         elif isinstance(action, _LEAD_TO_A_LOOK) and view.private and view.to_act is not None:
             self.look(view.to_act)
 

@@ -120,3 +120,8 @@ def test_b18_the_pointer_does_not_stay_on_the_card_that_was_picked(family):
     assert place.contains(QCursor.pos())
     family.driver.press(card)
     assert QCursor.pos().y() > place.bottom()
+
+
+def test_an_accusation_in_the_making_outlasts_a_look_at_the_notebook(family):
+    family.driver.press("Accuse", "Open the curtain", "Plum", "Rope", "Notebook", "Accuse", "Hall")
+    assert family.driver.sees("Professor Plum with the Rope in the Hall.")

@@ -85,7 +85,12 @@ class Group:
         for line, murder in enumerate(murders, start=1):
             for part in MURDER_PARTS:
                 self.driver.press(f"Murder {line}: {part}", NAMES[getattr(murder, part)])
-        self.driver.press("Check with the red filter", "Accuse")
+        self.driver.press("Make this accusation", "Accuse")
+
+    def name_everyone(self):
+        """With the naming page open, get every identity right."""
+        while self.view.to_name:
+            self.driver.press(self.identity_of(self.view.to_name[0]), "Say it", "Carry on")
 
     def identity_of(self, person):
         me = self.table.session.view(self.view.people[person].seat).me

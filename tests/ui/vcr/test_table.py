@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from clue_desktop.core import saves
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.ui.kit.overlay import Menu
+from clue_desktop.vcr.factsheet import MURDER_PARTS
 from clue_desktop.vcr.views import ClueFace, Phase
 from tests.tape.videos import make_tape, read_stamp
 from tests.ui.vcr.group import Group
@@ -64,8 +65,16 @@ def test_v23_a_typed_fact_stays_text_and_can_be_thrown_out(group):
 def test_v27_an_accusation_is_confirmed_first_and_a_wrong_one_puts_the_hand_out(group):
     driver = group.driver
     group.play_until(lambda view: view.may_accuse)
-    driver.press("Accuse", "Open the curtain", "Check with the red filter")
+    driver.press("Accuse", "Open the curtain", "Make this accusation")
     assert driver.sees("Line 1 has no murderer yet.")
+    for line in (1, 2):
+        for part, choice in zip(
+            MURDER_PARTS, ("Madam Rose", "Mr. Green", "Gun", "Hall"), strict=True
+        ):
+            driver.press(f"Murder {line}: {part}", choice)
+    assert group.shell.focusWidget() is driver.find("Make this accusation")
+    driver.press("Make this accusation")
+    assert driver.sees("That does not fit the brief.")
     driver.press("Done")
     first, *rest = group.case.solution
     group.accuse([replace(first, murderer=first.victim, victim=first.murderer), *rest])
@@ -91,6 +100,8 @@ def test_v7_v9_teams_handicaps_and_remembered_names(launch, qtbot):
         (h.name, h.backs.clue + h.backs.suspect + h.backs.investigation) for h in group.view.hands
     ]
     assert held == [("Ann & <b>Al", 3), ("Bo", 5)]
+    driver.press("Ann & <b>Al", "Open the curtain")
+    assert driver.sees("Ann is secretly") and driver.sees("<b>Al is secretly")
 
     later = launch()
     later.press("The VCR Mystery Game", group.first_case)
@@ -147,9 +158,8 @@ def test_v29_in_the_suspense_round_the_win_is_stolen_not_pressed_away(group):
     driver.press("Tell the table", "Carry on", "Name an identity", group.identity_of(0), "Say it")
     group.play_until(lambda view: True)
     assert group.shell.focusWidget().accessibleName() == "Name identities, then accuse"
-    while group.view.to_name:
-        driver.press("Name", group.identity_of(group.view.to_name[0]), "Say it")
-        group.play_until(lambda view: True)
+    driver.press("Name identities")
+    group.name_everyone()
     driver.press("Pass")
     assert driver.sees("Give up your last chance?")
     driver.press("Go back")

@@ -26,9 +26,8 @@ def test_a_case_from_the_title_screen_to_the_winner(launch, qtbot, short_tape, r
     group.accuse(reversed(solution))
     assert driver.sees("You are right!")
     driver.press("Tell the table", "Carry on")
-    while group.view.phase is Phase.NAMING:
-        driver.press("Name an identity", group.identity_of(group.view.to_name[0]), "Say it")
-        group.play_until(lambda view: True)
+    driver.press("Name an identity")
+    group.name_everyone()
 
     assert driver.sees(f"{winner} wins!")
     for murder in solution:
