@@ -1,6 +1,6 @@
 """The household's saved games: a file each, named by the time it was begun."""
 
-import secrets
+import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +12,7 @@ _SUFFIX = ".clue"
 
 def new_path() -> Path:
     """A name that no save has."""
-    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{_SUFFIX}"
+    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}{_SUFFIX}"
 
 
 def unfinished() -> list[Path]:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 
 from clue_desktop.core import paths
 from clue_desktop.core.settings import load_settings
-from clue_desktop.ui.how_to_play import HowToPlayPage
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.title import TitleScreen
 
@@ -29,6 +28,8 @@ def open_window(tape_index: Path = paths.TAPE_INDEX) -> Shell:
 
 
 def _show_help(shell: Shell) -> None:
+    from clue_desktop.ui.how_to_play import HowToPlayPage  # Not needed for the launch.
+
     if not isinstance(shell.top, HowToPlayPage):
         shell.stop_tape()  # Or the scene would run on, unseen, behind the page.
         shell.open(HowToPlayPage(shell.edition))

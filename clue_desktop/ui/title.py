@@ -8,7 +8,6 @@ from PySide6.QtGui import QLinearGradient, QPainter
 
 from clue_desktop.core import saves
 from clue_desktop.core.paths import ASSETS
-from clue_desktop.tape.libvlc import libvlc_problem
 from clue_desktop.ui import theme
 from clue_desktop.ui.editions import EDITIONS
 from clue_desktop.ui.kit import drawing
@@ -43,6 +42,8 @@ class TitleScreen(Panel):
         QTimer.singleShot(100, self, self._warn_without_libvlc)
 
     def _warn_without_libvlc(self) -> None:
+        from clue_desktop.tape.libvlc import libvlc_problem
+
         if problem := libvlc_problem():
             plate = self.place(Plaque(), 860, 660, 964, 330)
             plate.place(Label(problem, theme.BODY.sized(28), drawing.CENTRE), 36, 24, 892, 282)

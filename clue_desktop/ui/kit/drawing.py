@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
-    QImage,
+    QImageReader,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -179,15 +179,13 @@ def _zoom(painter: QPainter) -> float:
 
 @lru_cache(maxsize=48)
 def _scaled(file: Path, width: int, height: int) -> QPixmap:
-    image = QImage(str(file))
+    reader = QImageReader(str(file))  # It shrinks a JPEG while decoding, which halves the time.
+    reader.setScaledSize(
+        reader.size().scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    )
+    image = reader.read()
     if image.isNull():
         return QPixmap()
-    image = image.scaled(
-        width,
-        height,
-        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-        Qt.TransformationMode.SmoothTransformation,
-    )
     spare_x, spare_y = image.width() - width, image.height() - height
     return QPixmap.fromImage(image.copy(spare_x // 2, spare_y // 4, width, height))
 
