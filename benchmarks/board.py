@@ -19,7 +19,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from figures import Figure, Report, full_hd_canvas, p95, spin
+from figures import Figure, Report, full_hd_canvas, p95, run, spin
 from PySide6.QtCore import QEvent, QEventLoop, QObject
 from PySide6.QtWidgets import QApplication
 
@@ -188,7 +188,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ClueError as error:
-        sys.exit(str(error))
+    run(main)

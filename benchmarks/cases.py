@@ -14,7 +14,7 @@ import sys
 import time
 from typing import NamedTuple
 
-from figures import Figure, Report, p95
+from figures import Figure, Report, p95, run
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.endless import code_for, new_case
@@ -81,7 +81,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ClueError as error:
-        sys.exit(str(error))
+    run(main)

@@ -1,11 +1,13 @@
 """What the benchmarks share: a table of figures against their targets, and a window to measure."""
 
 import statistics
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from clue_desktop.core.errors import ClueError
 from clue_desktop.ui.kit.canvas import Canvas
 
 
@@ -33,6 +35,14 @@ class Report:
         print(*figures, sep="\n", flush=True)
         if not all(figure.met for figure in figures):
             self.exit_code = 1
+
+
+def run(main: Callable[[], int]) -> None:
+    """Exit with a benchmark's code, or with the plain message of what stopped it."""
+    try:
+        sys.exit(main())
+    except ClueError as error:
+        sys.exit(str(error))
 
 
 def p95(values: Sequence[float]) -> float:

@@ -11,17 +11,17 @@ import argparse
 import os
 import platform
 import statistics
-import sys
 import time
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from figures import run
+
 from clue_desktop.board.movement import Corridors
 from clue_desktop.board.pieces import SUSPECTS
 from clue_desktop.board.plan import Place, Plan, Square
 from clue_desktop.board.planfile import TUDOR_MANSION, load_plan
-from clue_desktop.core.errors import ClueError
 
 ROLL = 12
 TARGET_MS = 5.0
@@ -96,7 +96,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ClueError as error:
-        sys.exit(str(error))
+    run(main)

@@ -9,7 +9,6 @@ against its target, and exits 1 if one is missed. Run it on an idle computer.
 import argparse
 import ctypes
 import statistics
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +16,7 @@ from pathlib import Path
 
 import psutil
 import vlc
-from figures import Figure, Report, full_hd_canvas, p95, spin
+from figures import Figure, Report, full_hd_canvas, p95, run, spin
 from PySide6.QtCore import QEventLoop
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -205,7 +204,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except ClueError as error:
-        sys.exit(str(error))
+    run(main)

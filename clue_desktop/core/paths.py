@@ -8,6 +8,7 @@ import platformdirs
 _ROOT = Path(__file__).resolve().parents[2]
 
 ASSETS = _ROOT / "assets"
+CARD_ART = ASSETS / "art" / "cards"
 CASES = _ROOT / "cases"
 TAPE_INDEX = ASSETS / "tape" / "index.yaml"
 OBSERVATIONS = ASSETS / "tape" / "observations.yaml"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from clue_desktop.core.paths import ASSETS, TAPE_INDEX
+from clue_desktop.core.paths import ASSETS, CARD_ART, TAPE_INDEX
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.studio.puppets.looks import CAST, Look, load_looks
 from clue_desktop.studio.puppets.puppet import Puppet, load_puppet
@@ -24,7 +24,7 @@ class Production:
     """Those of the cast who are never an answer."""
     puppet: Callable[[str], Puppet] = load_puppet
     looks: Callable[[], list[Look]] = load_looks
-    cards: Path = ASSETS / "art" / "cards"
+    cards: Path = CARD_ART
 
     @property
     def cast(self) -> dict[str, str]:

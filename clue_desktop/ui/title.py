@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QLinearGradient, QPainter
 
 from clue_desktop.core import saves
-from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.paths import CARD_ART
 from clue_desktop.ui import theme
 from clue_desktop.ui.editions import EDITIONS
 from clue_desktop.ui.kit import drawing
@@ -49,7 +49,7 @@ class TitleScreen(Panel):
             plate.place(Label(problem, theme.BODY.sized(28), drawing.CENTRE), 36, 24, 892, 282)
 
     def paint(self, painter: QPainter) -> None:
-        drawing.picture(painter, self.area, ASSETS / "art" / "cards" / "house.jpg")
+        drawing.picture(painter, self.area, CARD_ART / "house.jpg")
         shade = QLinearGradient(500, 0, 1150, 0)
         shade.setColorAt(0, theme.faded(theme.INK, 0.7))
         shade.setColorAt(1, theme.faded(theme.INK, 0))

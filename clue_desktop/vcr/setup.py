@@ -14,7 +14,6 @@ from clue_desktop.vcr.cards import InvestigationCard, read_investigation_cards
 
 MOST_PEOPLE = 12
 FEWEST_HANDS = 2
-TEAMS_ADVISED_FROM = 6
 FULL_HAND = 5
 HANDICAPS = (3, 2, 1)
 SMALLEST_DECK = 10

@@ -272,3 +272,7 @@ class View(Struct, frozen=True):
 
     me: SeatView | None
     reveal: Reveal | None
+
+    def said_by(self, person: PersonId) -> list[str]:
+        """The identity facts of this person that still stand, oldest first."""
+        return [f.text for f in self.identity_facts if f.person == person and not f.thrown_out]

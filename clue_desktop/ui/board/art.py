@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 
 from clue_desktop.board.pieces import Card, CardId
-from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.paths import CARD_ART
 from clue_desktop.ui.kit import cards
 from clue_desktop.ui.kit.cards import Side
 
-_CARD_ART = ASSETS / "art" / "cards"
 _SHARED_AS = {"scarlett": "scarlet", "revolver": "gun"}
 """Where the VCR edition has the same picture under another name."""
 _SHAPE = 0.71
@@ -19,10 +18,10 @@ _SHAPE = 0.71
 def face(card: Card, short: bool = False) -> Side:
     """A card with its picture. A room of another mansion that has none shows the house."""
     choices = (
-        _CARD_ART / "board" / f"{card.id}.png",
-        _CARD_ART / f"{card.kind}s" / f"{_SHARED_AS.get(card.id, card.id)}.png",
+        CARD_ART / "board" / f"{card.id}.png",
+        CARD_ART / f"{card.kind}s" / f"{_SHARED_AS.get(card.id, card.id)}.png",
     )
-    picture = next((path for path in choices if path.exists()), _CARD_ART / "house.jpg")
+    picture = next((path for path in choices if path.exists()), CARD_ART / "house.jpg")
     return cards.pictured(card.short if short else card.name, picture)
 
 

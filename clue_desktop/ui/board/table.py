@@ -45,7 +45,6 @@ class BoardTable(TableScreen[Action, View]):
         self._dice = self.place_in(Dice(), drawing.inset(_TRAY, 50, 33))
         self.fixtures = [self.board, self._dice]
         self._playback = Playback(shell, self.board, self._dice, self.refresh, self._caught_up)
-        self._acted_in_private = False
 
     @property
     def animating(self) -> bool:
@@ -77,17 +76,16 @@ class BoardTable(TableScreen[Action, View]):
         self._place_keys(view)
 
     def acted(self, seat: Seat, action: Action) -> None:
-        self._view, self._acted_in_private = self.session.view(TABLE), self.curtain is not None
+        self._view = self.session.view(TABLE)
         if self.curtain is None:
             self._playback.play(self._view)
         elif isinstance(action, act.Accuse):
             self.curtain.show_tab()
         else:
-            self.curtain.dismiss()
+            self.drop_curtain(action)
 
     def look(self, seat: Seat, first: str = NOTEBOOK) -> None:
         """Close the curtain for one player."""
-        self._acted_in_private = False
         view = self._view
         accused: dict[Kind, CardId] = {}
         why = view.prompt if view.private and seat == view.to_act else ""
@@ -95,11 +93,11 @@ class BoardTable(TableScreen[Action, View]):
             seat, view.players[seat].name, lambda: Desk(self, seat, first, accused).tabs(), why
         )
 
-    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
+    def curtain_dropped(self, seat: Seat, was_open: bool, action: Action | None) -> None:
         view = self._view
         if was_open and view.to_act == seat and view.phase in _SEEN_IN_PRIVATE:
             self.act(act.Done())
-        elif self._acted_in_private:
+        elif action is not None:
             self._playback.play(view)
         else:
             self.refresh()

@@ -35,7 +35,7 @@ class Curtain(Overlay):
         self, shell: Shell, name: str, tabs: Callable[[], Tabs], on_drop: Press, why: str
     ) -> None:
         super().__init__()
-        self.is_open = False
+        self._tab_names: list[str] = []
         self._shell = shell
         self._tabs = tabs
         self._on_drop = on_drop
@@ -54,12 +54,16 @@ class Curtain(Overlay):
         buttons = [Button("Open the curtain", self.show_tab), Button("Not now", self.dismiss)]
         button_row(plate, buttons, QRectF(60, 306, 1080, 88))
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._tab_names)
+
     def show_tab(self, name: str | None = None) -> None:
         """Show the named page, or the first, afresh."""
-        self.is_open = True
         self.clear()
         tabs = self._tabs()
-        name = name or next(iter(tabs))
+        self._tab_names = list(tabs)
+        name = name or self._tab_names[0]
         page = self.place_in(Panel(), PAGE)
         tabs[name](page)
         self.place(Label(self._whose, theme.HEADING.sized(30)), theme.LEFT, theme.TOP, 280, 72)
@@ -67,7 +71,7 @@ class Curtain(Overlay):
         button_row(self, buttons, QRectF(380, theme.TOP, 1110, 72), widest=280, gap=2)
         self.place(help_button(self), theme.RIGHT - 324, theme.TOP, 72, 72)
         self.place(Button("Done (Esc)", self.dismiss), theme.RIGHT - 250, theme.TOP, 250, 72)
-        self.first_focus = page.first_focus or buttons[list(tabs).index(name)]
+        self.first_focus = page.first_focus or buttons[self._tab_names.index(name)]
         self._shell.refocus()
         self.update()
 
@@ -79,9 +83,9 @@ class Curtain(Overlay):
         self._on_drop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        names, number = list(self._tabs()) if self.is_open else [], event.key() - Qt.Key.Key_F2
-        if 0 <= number < len(names):
-            self.show_tab(names[number])
+        number = event.key() - Qt.Key.Key_F2
+        if 0 <= number < len(self._tab_names):
+            self.show_tab(self._tab_names[number])
         else:
             super().keyPressEvent(event)
 

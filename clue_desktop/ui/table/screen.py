@@ -31,13 +31,14 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.curtain: Curtain | None = None
         self.fixtures: list[Panel] = []
         """Children that outlive a refresh."""
+        self._dropped_by: ActionT | None = None
 
     def lay_out(self) -> None:
         """Furnish the emptied screen for the game as it now stands."""
         raise NotImplementedError
 
-    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
-        """Go on in public, or draw the curtain for someone else."""
+    def curtain_dropped(self, seat: Seat, was_open: bool, action: ActionT | None) -> None:
+        """Go on in public, or draw the next curtain. `action` is what dropped it, if any."""
         raise NotImplementedError
 
     def menu_extras(self) -> list[tuple[str, Press | None]]:
@@ -88,6 +89,12 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         )
         self.shell.sound("look-away")
 
+    def drop_curtain(self, after: ActionT) -> None:
+        """End a private step that this action has completed."""
+        assert self.curtain is not None
+        self._dropped_by = after
+        self.curtain.dismiss()
+
     def common_buttons(self) -> list[Button]:
         """Take back and Menu, for the end of the bottom row."""
         take_back = Button("Take back", self._take_back)
@@ -117,7 +124,8 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
     def _dropped(self, seat: Seat) -> None:
         assert self.curtain is not None
         was_open, self.curtain = self.curtain.is_open, None
-        self.curtain_dropped(seat, was_open)
+        action, self._dropped_by = self._dropped_by, None
+        self.curtain_dropped(seat, was_open, action)
         if not isinstance(self.shell.top, Curtain):
             self.shell.sound("look-back")
 

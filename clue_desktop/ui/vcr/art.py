@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.paths import CARD_ART
 from clue_desktop.mystery.pieces import NAMES, SUSPECTS, WEAPONS
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import cards, drawing
@@ -17,13 +17,12 @@ from clue_desktop.vcr.views import ClueFace, Face, SuspectFace
 GREY = QColor("#5a6069")
 BLACK = QColor("#17171c")
 
-_CARD_ART = ASSETS / "art" / "cards"
-HOST_PORTRAIT = _CARD_ART / "suspects" / "didit.png"
+HOST_PORTRAIT = CARD_ART / "suspects" / "didit.png"
 
 
 def picture_of(piece: str) -> Path:
     kind = "suspects" if piece in SUSPECTS else "weapons" if piece in WEAPONS else "rooms"
-    return _CARD_ART / kind / f"{piece}.png"
+    return CARD_ART / kind / f"{piece}.png"
 
 
 def piece(piece: str) -> Side:

@@ -46,8 +46,7 @@ class NamingPage(Page):
     def _ask_about(self, person: PersonId) -> None:
         self._person = person
         self.heading.set_text(f"Who is {self._view.people[person].name}?")
-        facts = [f for f in self._view.identity_facts if f.person == person and not f.thrown_out]
-        self._said.set_text("\n\n".join(f"“{fact.text}”" for fact in facts))
+        self._said.set_text("\n\n".join(f"“{fact}”" for fact in self._view.said_by(person)))
         for other, button in self._buttons.items():
             button.chosen = other == person
             button.update()

@@ -70,7 +70,7 @@ def list_identity_facts(page: Panel, view: View) -> None:
     """Fill a page with what each person has said of their suspect."""
     sides = []
     for person in view.people:
-        said = [f.text for f in view.identity_facts if f.person == person.id and not f.thrown_out]
+        said = view.said_by(person.id)
         for first in range(0, len(said), _FACTS_ON_A_CARD):
             lines = "\n".join(said[first : first + _FACTS_ON_A_CARD])
             sides.append(cards.written(person.name, lines, theme.WALNUT, size=28))

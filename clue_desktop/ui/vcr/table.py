@@ -39,7 +39,6 @@ class VcrTable(TableScreen[Action, View]):
         super().__init__(shell, session)
         self._view = session.view(TABLE)
         self._announced = len(self._view.log)
-        self._behind_curtain: Action | None = None
         self._have_looked: set[Seat] = set()
 
     def lay_out(self) -> None:
@@ -108,12 +107,10 @@ class VcrTable(TableScreen[Action, View]):
         elif _stays_private(view, action):
             self.curtain.show_tab()
         else:
-            self._behind_curtain = action
-            self.curtain.dismiss()
+            self.drop_curtain(action)
 
     def look(self, seat: Seat, accusing: bool = False) -> None:
         """Close the curtain for one hand."""
-        self._behind_curtain = None
         view = self._view
         why = view.prompt if view.private and seat == view.to_act else ""
         self.draw_curtain(
@@ -151,14 +148,14 @@ class VcrTable(TableScreen[Action, View]):
         detail = "Once it is skipped, only a Replay card brings this scene back."
         self.shell.open(Dialog("Leave this scene?", detail, answers))
 
-    def curtain_dropped(self, seat: Seat, was_open: bool) -> None:
+    def curtain_dropped(self, seat: Seat, was_open: bool, action: Action | None) -> None:
         if was_open:
             self._have_looked.add(seat)
         if was_open and self._view.to_act == seat and self._view.phase in _READ_IN_PRIVATE:
             self.act(act.Done())
         else:
             self.refresh()
-            self._tell_the_table(self._behind_curtain)
+            self._tell_the_table(action)
 
     def _tell_the_table(self, action: Action | None) -> None:
         events, self._announced = self._view.log[self._announced :], len(self._view.log)
