@@ -9,7 +9,7 @@ from msgspec import Struct
 from clue_desktop.core.paths import OBSERVATIONS
 from clue_desktop.core.yamlfile import Node, read_yaml
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS, piece_in
-from clue_desktop.mystery.shapes import CHAPTERS
+from clue_desktop.mystery.shapes import CHAPTERS, INTRO
 
 SCENES = 5
 """In each chapter."""
@@ -30,6 +30,7 @@ class Description(Struct, frozen=True):
 
     id: str
     chapter: str
+    """One of `CHAPTERS`, or `INTRO`."""
     scene: int
     subject: Subject
     kind: Kind
@@ -65,6 +66,10 @@ class Observations(Struct, frozen=True):
     traits: tuple[Trait, ...]
 
 
+def scenes_in(chapter: str) -> int:
+    return 1 if chapter == INTRO else SCENES
+
+
 def load_observations(path: Path = OBSERVATIONS) -> Observations:
     """Read the studio's file. Raises `InputError` with the line and the cause if it is faulty."""
     document = read_yaml(path)
@@ -87,10 +92,11 @@ def _description(node: Node) -> Description:
     at = fields["at"].number()
     if at < 0:
         raise fields["at"].error("a time in a scene cannot be negative")
+    chapter = fields["chapter"].choice((*CHAPTERS, INTRO))
     return Description(
         id=name,
-        chapter=fields["chapter"].choice(CHAPTERS),
-        scene=fields["scene"].integer(1, SCENES),
+        chapter=chapter,
+        scene=fields["scene"].integer(1, scenes_in(chapter)),
         subject=subject,
         kind=cast(Kind, fields["kind"].choice(get_args(Kind))),
         text=prose_in(fields["text"]),

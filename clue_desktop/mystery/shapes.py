@@ -8,6 +8,8 @@ from msgspec import Struct
 from clue_desktop.mystery.pieces import SUSPECTS
 
 CHAPTERS = ("blue", "green", "red")
+INTRO = "intro"
+"""Stands where a chapter would, for the one scene of the introductory game (V10)."""
 
 
 class Murder(Struct, frozen=True, order=True):
