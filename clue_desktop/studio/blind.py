@@ -14,6 +14,8 @@ from clue_desktop.core.files import write_atomically
 from clue_desktop.core.yamlfile import read_yaml
 from clue_desktop.mystery.observations import Description, load_observations
 from clue_desktop.mystery.pieces import NAMES
+from clue_desktop.studio.facts.descriptions import scene_of
+from clue_desktop.studio.screenplay import Part
 from clue_desktop.studio.sheets import tiled
 from clue_desktop.studio.timeline import FPS
 
@@ -22,7 +24,7 @@ _QUESTIONS = "questions.yaml"
 _BLANK = "?"
 
 
-def write_kit(tape: Path, part: str, folder: Path) -> None:
+def write_kit(tape: Path, part: Part, folder: Path) -> None:
     """A frame from each second of the rendered video, its captions, and the questions."""
     descriptions = _descriptions(tape, part)
     answers = folder / _QUESTIONS
@@ -33,14 +35,14 @@ def write_kit(tape: Path, part: str, folder: Path) -> None:
         "answers": {description.phrase: _BLANK for description in descriptions},
     }
     write_atomically(answers, yaml.safe_dump(questions, allow_unicode=True, width=200).encode())
-    shutil.copy(tape / f"{part}.srt", folder / "captions.srt")
-    frames, number = _frames(tape / f"{part}.mp4"), 0
+    shutil.copy(tape / f"{part.id}.srt", folder / "captions.srt")
+    frames, number = _frames(tape / f"{part.id}.mp4"), 0
     while sheet := list(islice(frames, _ON_A_SHEET)):
         number += 1
         tiled(sheet, _COLUMNS, _FRAME_WIDTH).save(str(folder / f"frames-{number:02}.png"))
 
 
-def misses(tape: Path, part: str, folder: Path) -> tuple[list[tuple[Description, str]], int]:
+def misses(tape: Path, part: Part, folder: Path) -> tuple[list[tuple[Description, str]], int]:
     """The descriptions missed, each with the answer given, and how many were asked."""
     document = read_yaml(folder / _QUESTIONS)
     document.check_format(1)
@@ -55,11 +57,11 @@ def misses(tape: Path, part: str, folder: Path) -> tuple[list[tuple[Description,
     return missed, len(descriptions)
 
 
-def _descriptions(tape: Path, part: str) -> list[Description]:
+def _descriptions(tape: Path, part: Part) -> list[Description]:
     every = load_observations(tape / "observations.yaml").descriptions
-    found = [each for each in every if f"{each.chapter}-{each.scene}" == part]
+    found = [each for each in every if (each.chapter, each.scene) == scene_of(part)]
     if not found:
-        raise ClueError(f"The tape has no scene '{part}' with descriptions.")
+        raise ClueError(f"The tape has no scene '{part.id}' with descriptions.")
     return found
 
 

@@ -1,7 +1,7 @@
 """What each `clue-desktop studio` command does. Each raises `ClueError` to fail."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import av
@@ -10,16 +10,19 @@ from tqdm import tqdm
 
 from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.files import write_atomically
+from clue_desktop.mystery.observations import Description, Trait
 from clue_desktop.studio import video
 from clue_desktop.studio.blind import misses, write_kit
 from clue_desktop.studio.board_cards import export_board_cards
-from clue_desktop.studio.facts.descriptions import describe
+from clue_desktop.studio.facts.descriptions import describe, scene_of
+from clue_desktop.studio.facts.fairness import chapter_wants, identity_wants, scene_wants
+from clue_desktop.studio.facts.traits import traits_of_looks, traits_of_scene
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.papers import observations, papers
 from clue_desktop.studio.picture import Projector, start_qt
 from clue_desktop.studio.production import Production
 from clue_desktop.studio.puppets.portraits import export_portraits
-from clue_desktop.studio.screenplay import read_screenplay, read_script
+from clue_desktop.studio.screenplay import Part, read_screenplay, read_script
 from clue_desktop.studio.sets.cards import export_cards
 from clue_desktop.studio.sheets import contact_sheet, shot_times
 from clue_desktop.studio.sound.speech import SpeechLibrary
@@ -28,9 +31,13 @@ from clue_desktop.studio.timeline import FPS, LEADER_SECONDS
 
 
 def check(production: Production, parts: Sequence[str]) -> None:
+    """A chapter is judged as a whole when all of its scenes are among the parts."""
     start_qt()
-    faults: list[InputError] = []
-    for part in read_screenplay(production.screenplay).choose(parts):
+    screenplay = read_screenplay(production.screenplay)
+    faults: list[ClueError] = []
+    facts: dict[Part, tuple[list[Description], list[Trait]]] = {}
+    seconds = 0
+    for part in screenplay.choose(parts):
         try:
             film = Film(part, production)
             descriptions, wrong = describe(film)
@@ -38,14 +45,39 @@ def check(production: Production, parts: Sequence[str]) -> None:
             faults.append(fault)
             continue
         faults += wrong
+        seconds += film.timeline.seconds + LEADER_SECONDS
+        if scene_of(part):
+            facts[part] = descriptions, traits_of_scene(film) if part.colour else []
+            faults += [InputError(part.path, want) for want in scene_wants(descriptions)]
         answers = Counter(subject for subject, _ in {(d.subject, d.answer) for d in descriptions})
         print(
             f"{part.id}: {film.timeline.seconds} s, {len(film.shots.values) - 1} shots, "
             f"{_unrecorded(film)} lines unrecorded, {len(descriptions)} descriptions of "
-            f"{answers['suspect']} suspects, {answers['weapon']} weapons, {answers['room']} rooms"
+            f"{answers['suspect']} suspects, {answers['weapon']} weapons, {answers['room']} rooms",
+            flush=True,
         )
+    if len(parts) != 1:
+        print(f"In all: {seconds // 60}:{seconds % 60:02}")
+    faults += _chapter_faults(production, screenplay.parts, facts)
     if faults:
         raise ClueError("\n".join(dict.fromkeys(map(str, faults))))
+
+
+def _chapter_faults(
+    production: Production,
+    parts: Sequence[Part],
+    facts: Mapping[Part, tuple[list[Description], list[Trait]]],
+) -> Iterator[ClueError]:
+    chapters = defaultdict(list)
+    for part in filter(scene_of, parts):
+        chapters[part.colour or part.id].append(part)
+    for name, scenes in chapters.items():
+        if all(scene in facts for scene in scenes):
+            wants = list(chapter_wants([each for scene in scenes for each in facts[scene][0]]))
+            if scenes[0].colour:
+                deeds = [trait for scene in scenes for trait in facts[scene][1]]
+                wants += identity_wants(traits_of_looks(production) + deeds, production.suspects)
+            yield from (ClueError(f"{name}: {want}") for want in wants)
 
 
 def script(production: Production, part: str) -> None:
@@ -122,12 +154,13 @@ def listen(production: Production, parts: Sequence[str]) -> None:
 
 
 def blind(production: Production, part: str, folder: Path, score: bool) -> None:
+    (scene,) = read_screenplay(production.screenplay).choose([part])
     if not score:
         start_qt()
-        write_kit(production.tape, part, folder)
+        write_kit(production.tape, scene, folder)
         print(f"Wrote frames, captions and questions in {folder}")
         return
-    missed, asked = misses(production.tape, part, folder)
+    missed, asked = misses(production.tape, scene, folder)
     for description, given in missed:
         print(f"{description.at:6.1f}  {description.phrase}: {description.answer}, not {given}")
     right = asked - len(missed)

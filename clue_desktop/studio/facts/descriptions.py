@@ -7,14 +7,23 @@ from dataclasses import replace
 from clue_desktop.core.errors import InputError
 from clue_desktop.mystery.observations import Description
 from clue_desktop.mystery.pieces import ROOMS, WEAPONS
+from clue_desktop.mystery.shapes import INTRO
 from clue_desktop.studio.facts.derived import derive, hand_over, prop_phrase
 from clue_desktop.studio.facts.finding import Finding, slug, stays, witnessed
 from clue_desktop.studio.facts.written import Written, named_in, read_clues
 from clue_desktop.studio.film import Film
+from clue_desktop.studio.screenplay import Part
 from clue_desktop.studio.timeline import kind_of
 
 _LONGEST = 64
 """Letters in a derived text. A fact may join three, and has to fit on a card."""
+
+
+def scene_of(part: Part) -> tuple[str, int] | None:
+    """The chapter and scene that cards know a part by, or None if no case is played on it."""
+    if part.colour and part.number:
+        return part.colour, part.number
+    return (INTRO, 1) if part.id == "introductory-game" else None
 
 
 def describe(film: Film) -> tuple[list[Description], list[InputError]]:
@@ -31,12 +40,15 @@ def describe(film: Film) -> tuple[list[Description], list[InputError]]:
         others = {each.answer for each in findings if slug(each.text) == slug(mine.text)}
         if rivals := sorted(others - {mine.answer}):
             faults.append(clue.node.error(f"'{mine.text}' also fits {rivals[0]} in this scene"))
-    part = film.part
+    scene = scene_of(film.part)
+    if scene is None:
+        return [], faults
+    chapter, number = scene
     descriptions = [
         Description(
-            f"{part.id}-{slug(each.text)}",
-            part.colour,
-            part.number,
+            f"{chapter}-{number}-{slug(each.text)}",
+            chapter,
+            number,
             each.subject,
             each.kind,
             each.text,
@@ -44,7 +56,7 @@ def describe(film: Film) -> tuple[list[Description], list[InputError]]:
             round(each.at, 1),
         )
         for each in _sole(film, findings)
-        if part.colour and part.number and each.at is not None
+        if each.at is not None
     ]
     return sorted(descriptions, key=lambda each: (each.at, each.id)), faults
 
@@ -67,8 +79,10 @@ def _sole(film: Film, findings: Iterable[Finding]) -> list[Finding]:
 def _aliases(findings: list[Finding]) -> dict[str, str]:
     """A short way to mention each suspect inside another description, by a deed if there is one."""
 
-    def clumsiness(each: Finding) -> tuple[int, str]:
-        return len(each.text) + 12 * (each.kind in ("wore", "looks", "held")), each.text
+    def clumsiness(each: Finding) -> tuple[bool, int, str]:
+        # "The weapon held by the suspect who hid a weapon" goes round in a circle.
+        circular = "weapon" in each.text or "suspect" in each.text
+        return circular, len(each.text) + 12 * (each.kind in ("wore", "looks", "held")), each.text
 
     people = sorted((each for each in findings if each.subject == "suspect"), key=clumsiness)
     return {each.answer: f"the suspect who {each.text}" for each in reversed(people)}
@@ -99,5 +113,5 @@ def _nested(film: Film, aliases: dict[str, str]) -> Iterator[Finding]:
             )
     for act in film.timeline.acts:
         if act.verb == "say" and act.who in aliases:
-            text = f"the room where {aliases[act.who]} spoke"
+            text = f"the room where we heard {aliases[act.who]}"
             yield Finding("room", "nested", text, act.room, witnessed(film, act))
