@@ -158,7 +158,11 @@ def _pace_table(paces: Sequence[Pace]) -> str:
     lines = ["", "case     level     games  median round  target  before scene 5  unsolved"]
     lines += (
         f"{pace.id:<9}{pace.level:<10}{pace.games:>5}{pace.median_round or 'never':>14}"
-        f"{pace.target_round:>8}{pace.solved_before_scene_5:>16.1%}{pace.unsolved:>10.1%}"
+        f"{pace.target_round:>8}{_share(pace.solved_before_scene_5):>16}{pace.unsolved:>10.1%}"
         for pace in paces
     )
     return "\n".join(lines)
+
+
+def _share(part: float | None) -> str:
+    return "-" if part is None else f"{part:.1%}"

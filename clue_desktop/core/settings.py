@@ -24,7 +24,7 @@ class Settings(msgspec.Struct):
     captions: bool = True
     animations: bool = True
     full_screen: bool = False
-    seen_introduction: bool = False
+    seen_lessons: tuple[str, ...] = ()
     last_players: tuple[str, ...] = ()
     known_names: tuple[str, ...] = ()
     played_cases: tuple[str, ...] = ()
@@ -51,7 +51,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "captions": Node.flag,
     "animations": Node.flag,
     "full_screen": Node.flag,
-    "seen_introduction": Node.flag,
+    "seen_lessons": _texts,
     "last_players": _texts,
     "known_names": _texts,
     "played_cases": _texts,

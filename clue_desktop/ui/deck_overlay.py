@@ -34,15 +34,3 @@ class DeckOverlay(Overlay):
 def watch_tape(shell: Shell) -> None:
     """Offer the whole tape."""
     shell.open(DeckOverlay(shell)).deck.show_tape()
-
-
-def watch_introduction(shell: Shell, afterwards: Press | None = None) -> None:
-    """Play the introduction, and remember that this household has seen it."""
-
-    def seen() -> None:
-        shell.settings.seen_introduction = True
-        shell.settings.save()
-        if afterwards:
-            afterwards()
-
-    shell.open(DeckOverlay(shell, seen)).deck.show_part("introduction", "Introduction", "Back")

@@ -48,7 +48,8 @@ def tell_verdict(state: State, chance: Chance) -> State:
         state = told(state, "solved", "solved the case!")
         if state.stage is Stage.SUSPENSE:
             return rounds.finish(state, "stolen", seat)
-        return replace(state, phase=Phase.NAMING, first_solver=seat, to_name=_opponents(state))
+        state = replace(state, phase=Phase.NAMING, first_solver=seat, to_name=_opponents(state))
+        return state if state.to_name else rounds.finish(state, "solved", seat)
     if state.stage is Stage.SUSPENSE:
         return rounds.end_turn(told(state, "wrong", "accused wrongly."), chance)
     state = piles.to_discards(with_holding(state, seat, cards=(), out=True), *holding.cards)

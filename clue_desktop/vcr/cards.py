@@ -32,6 +32,11 @@ class InvestigationCard(Struct, frozen=True):
 
     options: tuple[Option, ...]
 
+    @property
+    def without_identities(self) -> "InvestigationCard":
+        """The card as the introductory game has it (V10). One left blank offers a replay."""
+        return InvestigationCard(tuple(o for o in self.options if o != "ask-fact") or ("replay",))
+
 
 def card_id(back: Back, name: int | str) -> CardId:
     """Clue and Investigation cards are named by their place in the set-up, from 1."""

@@ -57,7 +57,7 @@ def opponents(view: View, seat: Seat) -> list[PersonView]:
 
 
 def entered(view: View) -> dict[str, str]:
-    """What is filled in for the seat whose view this is: identities known, Suspect cards seen."""
+    """What is filled in for this view's seat: identities, Suspect cards seen, a given murder."""
     assert view.me is not None
     others = opponents(view, view.me.seat)
     known = {identity.suspect: identity.person for identity in view.me.identities}
@@ -67,7 +67,28 @@ def entered(view: View) -> dict[str, str]:
         for person in others:
             is_them = known.get(suspect) == person.id
             cells[identity_cell(suspect, person.id)] = CHECK if is_them else CROSS
+    for line, murder in enumerate(view.case.shape.given):
+        cells |= _given(line, murder)
     return cells
+
+
+def _given(line: int, murder: Murder) -> dict[str, str]:
+    """A murder that the brief solves (V10). Only plain cases have one, so nobody has two parts."""
+    return {
+        **{accusation_cell(line, part): getattr(murder, part) for part in MURDER_PARTS},
+        part_cell(murder.murderer, "murderer"): CHECK,
+        part_cell(murder.murderer, "victim"): CROSS,
+        part_cell(murder.victim, "murderer"): CROSS,
+        part_cell(murder.victim, "victim"): CHECK,
+        **{
+            part_cell(suspect, part): getattr(murder, part)
+            for suspect in (murder.murderer, murder.victim)
+            for part in ("weapon", "room")
+        },
+        listed_cell(murder.weapon): CHECK,
+        listed_cell(murder.room): CHECK,
+        join_cell(murder.weapon, murder.room): CHECK,
+    }
 
 
 def accusation(read: Callable[[str], str], shape: Shape) -> tuple[Murder, ...]:

@@ -17,9 +17,11 @@ def deal(setup: Setup, chance: Chance) -> State:
     """Give out the identities (V8), then the hands from the one deck (V9)."""
     facts = enumerate(setup.case.facts, start=1)
     clues = [ClueFace(card_id("clue", number), fact.text, fact.scene) for number, fact in facts]
-    portraits = [SuspectFace(card_id("suspect", suspect), suspect) for suspect in SUSPECTS]
+    portraits = [
+        SuspectFace(card_id("suspect", suspect), suspect) for suspect in setup.suspect_cards
+    ]
     faces: list[ClueFace | SuspectFace] = [*clues, *portraits]
-    suspects = chance.shuffled(list(SUSPECTS))
+    suspects = chance.shuffled(list(setup.suspect_cards))
     identities = dict(zip(_claim_to_identity(setup, chance), suspects, strict=False))
     deck = chance.shuffled(
         [clue.id for clue in clues]

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.game import Seat
-from clue_desktop.mystery.observations import SCENES
 from clue_desktop.vcr import piles
 from clue_desktop.vcr.cards import back_of
 from clue_desktop.vcr.setup import PersonId
@@ -17,7 +16,7 @@ STILL_ROUNDS = 3
 """So many rounds in which no Clue card moves bring on the last chance (V19)."""
 
 _ENDINGS: dict[Ending, str] = {
-    "solved": "The case is solved and everyone is unmasked. The winner: {winner}!",
+    "solved": "The case is solved{unmasked}. The winner: {winner}!",
     "stolen": "The win is stolen in the Suspense Round. The winner: {winner}!",
     "held": "Nobody did better in the Suspense Round. The winner: {winner}!",
     "all-out": "Everyone has accused wrongly. Nobody wins.",
@@ -26,10 +25,10 @@ _ENDINGS: dict[Ending, str] = {
 
 
 def open_round(state: State, chance: Chance) -> State:
-    """Each of the first five rounds opens with its scene (V15); later ones have none (V19)."""
+    """A round opens with its scene (V15), until the scenes have run out (V19)."""
     state = replace(state, round=state.round + 1, turn=None, actor=0)
     state = logged(state, "round", f"Round {state.round} begins.")
-    if state.round <= SCENES:
+    if state.round <= len(state.setup.scenes):
         return replace(state, phase=Phase.SCENE, scene_due=SceneDue(state.round, replay=False))
     return _open_identity_round(state, chance)
 
@@ -91,7 +90,10 @@ def open_suspense_round(state: State, chance: Chance) -> State:
 
 def finish(state: State, ending: Ending, winner: Seat | None = None) -> State:
     state = replace(state, phase=Phase.OVER, turn=None, to_name=(), ending=ending, winner=winner)
-    text = _ENDINGS[ending].format(winner="" if winner is None else state.name(winner))
+    text = _ENDINGS[ending].format(
+        winner="" if winner is None else state.name(winner),
+        unmasked=" and everyone is unmasked" if state.setup.suspect_cards else "",
+    )
     return logged(state, "end", text, winner)
 
 
@@ -117,7 +119,7 @@ def _close_round(state: State, chance: Chance) -> State:
     if state.setup.rules.brisk:
         state = _turn_up_clue(state, chance)
     # While scenes are still to come there is something new to learn, however still the cards.
-    if state.round - max(state.last_clue_move, SCENES - 1) >= STILL_ROUNDS:
+    if state.round - max(state.last_clue_move, len(state.setup.scenes) - 1) >= STILL_ROUNDS:
         return open_last_chance(state, "No Clue card has moved for three rounds.", chance)
     return open_round(state, chance)
 

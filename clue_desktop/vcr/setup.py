@@ -8,7 +8,7 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
 from clue_desktop.core.names import check_names
 from clue_desktop.mystery.case import Case
-from clue_desktop.mystery.observations import Trait
+from clue_desktop.mystery.observations import SCENES, Trait
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.cards import InvestigationCard, read_investigation_cards
 
@@ -18,6 +18,7 @@ FULL_HAND = 5
 HANDICAPS = (3, 2, 1)
 SMALLEST_DECK = 10
 MOST_HANDS_FOR_BRISK = 3
+INTRODUCTORY_SCENE = "introductory-game"
 
 PersonId = int
 """A person, counted from 0 through the hands in playing order."""
@@ -66,9 +67,21 @@ class Setup(Struct, frozen=True):
         seated = ((name, seat) for seat, hand in enumerate(self.hands) for name in hand.people)
         return tuple(Person(index, name, seat) for index, (name, seat) in enumerate(seated))
 
+    @property
+    def scenes(self) -> tuple[str, ...]:
+        """The parts of the tape that the case is played on, in order (V10)."""
+        if self.case.is_introductory:
+            return (INTRODUCTORY_SCENE,)
+        return tuple(f"{self.case.chapter}-{number + 1}" for number in range(SCENES))
+
+    @property
+    def suspect_cards(self) -> tuple[str, ...]:
+        """The introductory game has none, and so no identities (V10)."""
+        return () if self.case.is_introductory else tuple(SUSPECTS)
+
     def cards_dealt(self, seat: Seat) -> int:
         """Five, or fewer for a handicap (V9) or to leave a deck (V11)."""
-        spare_suspects = max(0, len(SUSPECTS) - len(self.people))
+        spare_suspects = max(0, len(self.suspect_cards) - len(self.people))
         cards = len(self.case.facts) + len(self.investigation_cards) + spare_suspects
         share = max(1, (cards - SMALLEST_DECK) // len(self.hands))
         return min(share, self.hands[seat].handicap or FULL_HAND)
@@ -87,6 +100,8 @@ def new_setup(
     check_hands(hands)
     if investigation_cards is None:
         investigation_cards = read_investigation_cards()
+    if case.is_introductory:
+        traits, investigation_cards = (), [card.without_identities for card in investigation_cards]
     return Setup(
         case=case,
         traits=tuple(trait for trait in traits if trait.chapter in (None, case.chapter)),

@@ -14,7 +14,6 @@ from clue_desktop.core.chance import Chance
 from clue_desktop.core.playout import Player, Playout, Tally, check_cards
 from clue_desktop.mystery.case import Case, Level
 from clue_desktop.mystery.observations import SCENES, Trait
-from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.cards import CardId, InvestigationCard, card_id
 from clue_desktop.vcr.game import VCR
@@ -46,7 +45,8 @@ class Pace(Struct, frozen=True):
     median_round: int | None
     """The round of the first right accusation; None if most games had none."""
     target_round: int
-    solved_before_scene_5: float
+    solved_before_scene_5: float | None
+    """None for the introductory case, which has one scene."""
     unsolved: float
 
 
@@ -68,7 +68,8 @@ class Simulation:
         self._cards = investigation_cards
         self._style = style
         self._players = players
-        self._rounds: dict[tuple[str, Level], list[float]] = {}
+        self._rounds: dict[str, list[float]] = {}
+        self._cases: dict[str, Case] = {}
         self.tally = Tally()
 
     def deal(self, case: Case, seed: str) -> Playout[Setup, State, Action, View]:
@@ -95,10 +96,11 @@ class Simulation:
             winner=state.winner,
         )
         solved = next((event.round for event in state.log if event.kind == "solved"), math.inf)
-        self._rounds.setdefault((case.id, case.level), []).append(solved)
+        self._cases[case.id] = case
+        self._rounds.setdefault(case.id, []).append(solved)
 
     def paces(self) -> list[Pace]:
-        return [_pace(case, level, rounds) for (case, level), rounds in self._rounds.items()]
+        return [_pace(self._cases[case], rounds) for case, rounds in self._rounds.items()]
 
     def _table(self, case: Case, random: Random) -> Setup:
         count = self._players or random.randint(FEWEST_HANDS, MOST_PEOPLE)
@@ -124,7 +126,7 @@ class CardAudit:
         self._box = {
             *(card_id("clue", n + 1) for n in range(len(setup.case.facts))),
             *(card_id("investigation", n + 1) for n in range(len(setup.investigation_cards))),
-            *(card_id("suspect", suspect) for suspect in SUSPECTS),
+            *(card_id("suspect", suspect) for suspect in setup.suspect_cards),
         }
 
     def __call__(self, state: State) -> None:
@@ -137,14 +139,15 @@ class CardAudit:
         check_cards(found, self._box, f"round {state.round}")
 
 
-def _pace(case: str, level: Level, rounds: Sequence[float]) -> Pace:
+def _pace(case: Case, rounds: Sequence[float]) -> Pace:
     median = median_high(rounds)
+    early = round(sum(r < SCENES for r in rounds) / len(rounds), 4)
     return Pace(
-        id=case,
-        level=level,
+        id=case.id,
+        level=case.level,
         games=len(rounds),
         median_round=None if median == math.inf else int(median),
-        target_round=TARGET_ROUNDS[level],
-        solved_before_scene_5=round(sum(r < SCENES for r in rounds) / len(rounds), 4),
+        target_round=TARGET_ROUNDS[case.level],
+        solved_before_scene_5=None if case.is_introductory else early,
         unsolved=round(rounds.count(math.inf) / len(rounds), 4),
     )

@@ -4,6 +4,7 @@ from clue_desktop.core.game import Seat
 from clue_desktop.mystery.observations import Trait
 from clue_desktop.vcr import accusing, identities, legal, turns
 from clue_desktop.vcr.cards import CardId, back_of
+from clue_desktop.vcr.setup import Setup
 from clue_desktop.vcr.state import Role, State
 from clue_desktop.vcr.views import (
     Backs,
@@ -27,11 +28,8 @@ from clue_desktop.vcr.wording import OPTION_LABELS, prompt
 
 
 def view(state: State, seat: Seat | None) -> View:
-    case = state.setup.case
     return View(
-        case=CaseView(
-            case.id, case.chapter, case.name, case.title, case.brief, case.level, case.shape
-        ),
+        case=_case(state.setup),
         rules=state.setup.rules,
         hands=tuple(_hand(state, each) for each in range(len(state.holdings))),
         people=tuple(map(_person, state.roles)),
@@ -59,6 +57,21 @@ def view(state: State, seat: Seat | None) -> View:
         log=state.log,
         me=None if seat is None else _secrets_of(state, seat),
         reveal=_reveal(state),
+    )
+
+
+def _case(setup: Setup) -> CaseView:
+    case = setup.case
+    return CaseView(
+        id=case.id,
+        chapter=case.chapter,
+        name=case.name,
+        title=case.title,
+        brief=case.brief,
+        level=case.level,
+        shape=case.shape,
+        scenes=setup.scenes,
+        introductory=case.is_introductory,
     )
 
 

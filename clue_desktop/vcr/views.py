@@ -140,6 +140,9 @@ class CaseView(Struct, frozen=True):
     brief: str
     level: Level
     shape: Shape
+    scenes: tuple[str, ...]
+    """The parts of the tape, from scene 1."""
+    introductory: bool
 
 
 class SceneDue(Struct, frozen=True):
@@ -241,7 +244,7 @@ class View(Struct, frozen=True):
     phase: Phase
     stage: Stage
     round: int
-    """From 1; 0 during the brief. Rounds 1 to 5 each open with their scene."""
+    """From 1; 0 during the brief. Each opens with its scene, while there are any."""
     scenes_watched: int
     to_act: Seat | None
     turn: Seat | None

@@ -1,6 +1,7 @@
 import pytest
 
 from clue_desktop.core.chance import Chance
+from clue_desktop.tape.cassette import CHAPTERS, SECTIONS
 from clue_desktop.ui.app import open_window
 from tests.tape.videos import make_tape
 from tests.ui.driver import Driver
@@ -8,8 +9,9 @@ from tests.ui.driver import Driver
 
 @pytest.fixture(scope="session")
 def short_tape(tmp_path_factory):
-    """The introduction and five scenes of a second each, every frame stamped with its time."""
-    return make_tape(tmp_path_factory.mktemp("tape"), seconds=1.0)
+    """A whole tape with a second for each part, every frame stamped with its time."""
+    scenes = [f"{chapter}-{number}" for chapter in CHAPTERS for number in range(1, 6)]
+    return make_tape(tmp_path_factory.mktemp("tape"), seconds=1.0, parts=[*SECTIONS, *scenes])
 
 
 @pytest.fixture

@@ -66,10 +66,10 @@ def alone(count):
     return [Hand((name,)) for name in NAMES[:count]]
 
 
-def a_setup(hands=3, traits=TRAITS, **rules):
+def a_setup(hands=3, traits=TRAITS, case=CASE, **rules):
     """`hands` is a list of them, or a number of people who each play alone."""
     hands = alone(hands) if isinstance(hands, int) else hands
-    return new_setup(CASE, traits, hands, **{"investigation_cards": CARDS, **rules})
+    return new_setup(case, traits, hands, **{"investigation_cards": CARDS, **rules})
 
 
 def offering(option):

@@ -1,6 +1,7 @@
 """Choosing a case (V6)."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,17 +9,18 @@ from PySide6.QtGui import QPainter
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.casebook import load_cases
 from clue_desktop.mystery.observations import load_observations
-from clue_desktop.mystery.pieces import ROOMS
+from clue_desktop.mystery.pieces import ROOMS, WEAPONS
+from clue_desktop.mystery.shapes import SHAPES
+from clue_desktop.tape.cassette import CHAPTERS
 from clue_desktop.ui import theme
-from clue_desktop.ui.deck_overlay import watch_introduction
 from clue_desktop.ui.kit import cards, drawing
 from clue_desktop.ui.kit.cards import CardButton, Side
-from clue_desktop.ui.kit.controls import Button, Label, button_row
+from clue_desktop.ui.kit.controls import Button, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.vcr import art
+from clue_desktop.ui.vcr import art, lessons
 from clue_desktop.ui.vcr.biographies import BiographiesPage
 from clue_desktop.ui.vcr.new_mystery import NewMysteryPage
 from clue_desktop.ui.vcr.printing import offer_printing
@@ -26,31 +28,48 @@ from clue_desktop.ui.vcr.seating import SeatingPage
 
 
 class CasesPage(Page):
-    """The cases as folders. Raises `ClueError` if their files are faulty."""
+    """The cases as folders, a chapter at a time. Raises `ClueError` if their files are faulty."""
 
     def __init__(self, shell: Shell) -> None:
         observations = load_observations()
         cases = load_cases(observations=observations)
         super().__init__("Choose a case")
         self._shell, self._traits = shell, observations.traits
-        advice = "Every case uses the same five scenes, with different murders to solve."
-        self.place(Label(advice, theme.ITALIC), theme.LEFT, 140, 1728, 50)
-        grid = self.place(Grid(self._folder, columns=5, rows=1), theme.LEFT, 220, 1728, 670)
-        grid.show_items(cases)
-        fresh = [
-            cell for cell, case in zip(grid.cells, cases, strict=False) if not self._played(case)
-        ]
+        self._cases = cases
+        self._tabs = {
+            chapter: Button(f"{chapter.capitalize()}: {title}", partial(self._show, chapter))
+            for chapter, title in CHAPTERS.items()
+            if any(case.chapter == chapter for case in cases)
+        }
+        button_row(self, list(self._tabs.values()), QRectF(theme.LEFT, 150, 1728, 84), widest=570)
+        self._grid = self.place(Grid(self._folder, columns=6, rows=1), theme.LEFT, 252, 1728, 660)
         new = Button("New mystery", lambda: shell.open(NewMysteryPage(shell, observations)))
-        self.first_focus = fresh[0] if fresh else new
+        next_case = self._next_case()
+        self._show((next_case or cases[0]).chapter)
+        folders = {folder.accessibleName(): folder for folder in self._grid.cells}
+        self.first_focus = folders[next_case.title] if next_case else new
         buttons = [
             new,
-            Button("Watch the introduction", partial(watch_introduction, shell)),
+            lessons.INTRODUCTION.button(shell),
             Button(
                 "Meet the suspects", partial(shell.attempt, lambda: shell.open(BiographiesPage()))
             ),
             Button("Print factsheets", partial(offer_printing, shell)),
         ]
         button_row(self, buttons, QRectF(theme.LEFT, 934, 1728, 92), widest=520)
+
+    def _show(self, chapter: str) -> None:
+        self._grid.show_items([case for case in self._cases if case.chapter == chapter])
+        for other, tab in self._tabs.items():
+            tab.chosen = other == chapter
+            tab.update()
+
+    def _next_case(self) -> Case | None:
+        """The first that is unplayed. A household that began further on needs no lesson."""
+        fresh = [case for case in self._cases if not self._played(case)]
+        if self._shell.settings.played_cases:
+            fresh = [case for case in fresh if not case.is_introductory]
+        return fresh[0] if fresh else None
 
     def _played(self, case: Case) -> bool:
         return case.id in self._shell.settings.played_cases
@@ -71,20 +90,28 @@ def _paint_folder(case: Case, played: bool, painter: QPainter, box: QRectF) -> N
 
     painter.fillPath(drawing.rounded(band(0, 64), 6), theme.CHAPTER[case.chapter])
     drawing.text(painter, band(0, 64), case.name, theme.HEADING.inked(theme.CREAM), drawing.CENTRE)
-    # The picture goes by the case's number, so it says nothing about the solution.
-    drawing.picture(painter, band(74, 290), art.picture_of(list(ROOMS)[case.number % len(ROOMS)]))
+    drawing.picture(painter, band(74, 270), _cover(case))
     drawing.text(
         painter,
-        band(372, 150),
+        band(350, 160),
         case.title,
-        theme.STRONG.sized(32).inked(theme.PENCIL),
+        theme.STRONG.inked(theme.PENCIL),
         drawing.CENTRE,
     )
-    small = f"{case.level.capitalize()}, {case.shape.victims} murders" + "\nPlayed before" * played
+    level = "Learn to play" if case.is_introductory else case.level.capitalize()
+    small = f"{level}\n{case.shape.victims} murders" + "\nPlayed before" * played
     drawing.text(
         painter,
-        band(526, 90),
+        band(508, 100),
         small,
-        theme.ASIDE.sized(26).inked(theme.FAINT_PENCIL),
+        theme.ASIDE.inked(theme.FAINT_PENCIL),
         drawing.CENTRE,
     )
+
+
+def _cover(case: Case) -> Path:
+    """It goes by the case's place in the book, so it says nothing about the solution."""
+    if case.is_introductory:
+        return art.HOST_PORTRAIT
+    covers = [piece for pair in zip(ROOMS, WEAPONS, strict=True) for piece in pair]
+    return art.picture_of(covers[list(SHAPES).index(case.id) % len(covers)])

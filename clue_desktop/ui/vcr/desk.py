@@ -20,11 +20,12 @@ from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sheet import Pen
 from clue_desktop.ui.vcr import art, records
 from clue_desktop.ui.vcr.accusation import AccusationPage, RedFilter, in_words
+from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.factsheet import FactsheetPage
 from clue_desktop.ui.vcr.identities import place_identities
 from clue_desktop.ui.vcr.investigation import InvestigationCard
 from clue_desktop.vcr import actions as act
-from clue_desktop.vcr import factsheet
+from clue_desktop.vcr import factsheet, guide
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.cards import MOST_BURIED
 from clue_desktop.vcr.views import (
@@ -55,12 +56,14 @@ class Desk:
 
     def tabs(self) -> Tabs:
         step = self._step() if self._view.to_act == self._me.seat else None
-        return ({MOVE: step} if step else {}) | {
+        tabs: Tabs = ({MOVE: step} if step else {}) | {
             HAND: self._hand,
             FACTSHEET: lambda page: furnish(page, FactsheetPage(self._view, self._pen)),
             "All clues": self._clues,
-            "Who said": partial(records.list_identity_facts, view=self._view),
         }
+        if not self._view.case.introductory:
+            tabs["Who said"] = partial(records.list_identity_facts, view=self._view)
+        return tabs
 
     def _step(self) -> Callable[[Panel], None] | None:
         view = self._view
@@ -77,7 +80,10 @@ class Desk:
         return steps.get(view.phase)
 
     def _hand(self, page: Panel) -> None:
-        place_identities(page, self._view, QRectF(0, 0, 470, 888))
+        if self._view.case.introductory:
+            page.place(DiditSays(guide.HAND), 0, 74, 470, 500)
+        else:
+            place_identities(page, self._view, QRectF(0, 0, 470, 888))
         advice = "Your cards. Each clue names the scene that explains it."
         page.place(Label(advice, theme.ITALIC, drawing.CENTRE), 500, 0, 1228, 60)
         grid = Grid[Face](lambda face: Card(art.face(face, self._chapter)), columns=2, rows=3)
@@ -156,13 +162,11 @@ class Desk:
             80,
         )
         width = 1100 if isinstance(received.card, ClueFace) else 430
-        page.place(
-            Card(art.face(received.card, self._chapter, large=True)),
-            864 - width / 2,
-            110,
-            width,
-            610,
-        )
+        left = 864 - width / 2
+        if self._view.case.introductory:
+            page.place(DiditSays(guide.NEW_CLUE), 60, 120, 470, 590)
+            left = 568
+        page.place(Card(art.face(received.card, self._chapter, large=True)), left, 110, width, 610)
         done = Button("Done", self._screen.curtain.dismiss)
         mark = Button("Mark my factsheet", partial(self._screen.curtain.show_tab, FACTSHEET))
         button_row(

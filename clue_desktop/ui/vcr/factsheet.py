@@ -15,9 +15,11 @@ from clue_desktop.ui.kit.controls import Button, Control, Label
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.sheet import ChoiceCell, MarkCell, Paper, Pen
+from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.form import WIDTH, Form
 from clue_desktop.vcr import factsheet as cells
-from clue_desktop.vcr.views import View
+from clue_desktop.vcr import guide
+from clue_desktop.vcr.views import PersonView, View
 
 
 class FactsheetPage(Panel):
@@ -40,6 +42,8 @@ class FactsheetPage(Panel):
         self._back = 0
         top = sheet.form.height + 4
         self._which = self.place(Button("Clues", self._switch), 0, top, 270, 90)
+        if view.case.introductory:
+            del self._lists["Identity facts"]
         self.place(Button("<", partial(self._step, 1)), 270, top, 80, 90)
         self._fact = self.place(Label("", theme.BODY.sized(28), drawing.CENTRE), 364, top, 1270, 90)
         self.place(Button(">", partial(self._step, -1)), WIDTH - 80, top, 80, 90)
@@ -52,9 +56,8 @@ class FactsheetPage(Panel):
             event.ignore()
 
     def _switch(self) -> None:
-        self._which.setAccessibleName(
-            next(n for n in self._lists if n != self._which.accessibleName())
-        )
+        shown = self._which.accessibleName()
+        self._which.setAccessibleName(next((n for n in self._lists if n != shown), shown))
         self._back = 0
         self._step(0)
 
@@ -73,15 +76,10 @@ class _Factsheet(Paper):
         self._case = view.case
         others = cells.opponents(view, view.me.seat)
         self.form = form = Form([person.name for person in others], view.case.shape.victims)
-        people = {str(person.id): person.name for person in view.people}
-        for suspect, name in SUSPECTS.items():
-            for column, person in enumerate(others):
-                mark = MarkCell(
-                    pen, cells.identity_cell(suspect, person.id), f"{person.name} is {name}"
-                )
-                self.place_in(mark, form.identity(suspect, column))
-            line = ChoiceCell(pen, cells.name_cell(suspect), f"Who is {name}?", people)
-            self.place_in(line, form.name_line(suspect))
+        if others:
+            self._place_identities(view, others)
+        else:
+            self.place_in(DiditSays(guide.FACTSHEET), form.in_place_of_identities())
         self.place_in(self.notes(), form.notes())
         for suspect in SUSPECTS:
             self._place_parts(suspect)
@@ -102,6 +100,16 @@ class _Factsheet(Paper):
                     drawing.line(
                         painter, [self.form.joint(weapon), self.form.joint(room)], theme.PEN, 4
                     )
+
+    def _place_identities(self, view: View, others: Sequence[PersonView]) -> None:
+        people = {str(person.id): person.name for person in view.people}
+        for suspect, name in SUSPECTS.items():
+            for column, person in enumerate(others):
+                cell = cells.identity_cell(suspect, person.id)
+                mark = MarkCell(self.pen, cell, f"{person.name} is {name}")
+                self.place_in(mark, self.form.identity(suspect, column))
+            line = ChoiceCell(self.pen, cells.name_cell(suspect), f"Who is {name}?", people)
+            self.place_in(line, self.form.name_line(suspect))
 
     def _place_parts(self, suspect: str) -> None:
         for part, choices in cells.MURDER_PARTS.items():

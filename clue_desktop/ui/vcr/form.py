@@ -34,7 +34,7 @@ class Form:
         self._murders = murders
         self._row = row
         self._column = min(104, max(40, 400 / max(1, len(opponents))))
-        self._grid_right = _GRID_LEFT + self._column * len(opponents)
+        self._grid_right = _GRID_LEFT + (self._column * len(opponents) or 300)
         self._lower = _TOP + len(SUSPECTS) * row + 14
         self.height = self._lower + len(WEAPONS) * row + 16
 
@@ -43,6 +43,10 @@ class Form:
 
     def name_line(self, suspect: str) -> QRectF:
         return self._beside(suspect, self._grid_right, 150)
+
+    def in_place_of_identities(self) -> QRectF:
+        """The space that is free when there are no opponents to unmask (V10)."""
+        return QRectF(20, _TOP - 30, self._grid_right + 130, len(SUSPECTS) * self._row + 30)
 
     def notes(self) -> QRectF:
         left = self._grid_right + 160
@@ -79,8 +83,9 @@ class Form:
     def paint(self, painter: QPainter, case: str, counts: Sequence[str]) -> None:
         """The printed words, with the case's name and its four counts filled in."""
         self._paint_head(painter, case, counts)
+        if self._opponents:
+            self._paint_identities(painter)
         for suspect, name in SUSPECTS.items():
-            drawing.text(painter, self._beside(suspect, 20, _GRID_LEFT - 26), name, PRINT)
             drawing.text(painter, self._beside(suspect, _RIGHT_PAGE, 120), name.split()[-1], PRINT)
         for piece in (*WEAPONS, *ROOMS):
             row = self.listed(piece)
@@ -99,8 +104,7 @@ class Form:
                 painter, QRectF(box.left(), self._lower, 230, 36), words, _HEADING, drawing.CENTRE
             )
 
-    def _paint_head(self, painter: QPainter, case: str, counts: Sequence[str]) -> None:
-        drawing.text(painter, QRectF(20, 10, 186, 58), case, theme.TYPED.sized(32))
+    def _paint_identities(self, painter: QPainter) -> None:
         drawing.text(painter, QRectF(20, 72, 186, 34), "Who is who", _HEADING)
         for column, name in enumerate(self._opponents):
             paint_column_name(
@@ -109,6 +113,11 @@ class Form:
         drawing.text(
             painter, QRectF(self._grid_right, 68, 150, 36), "Played by", _HEADING, drawing.CENTRE
         )
+        for suspect, name in SUSPECTS.items():
+            drawing.text(painter, self._beside(suspect, 20, _GRID_LEFT - 26), name, PRINT)
+
+    def _paint_head(self, painter: QPainter, case: str, counts: Sequence[str]) -> None:
+        drawing.text(painter, QRectF(20, 10, 186, 58), case, theme.TYPED.sized(32))
         for number, (word, count) in enumerate(zip(COUNTS, counts, strict=True)):
             box = QRectF(830 + number * 182, 16, 42, 42)
             painter.strokePath(drawing.rounded(box, 3), drawing.pen(theme.PENCIL, 2))

@@ -20,7 +20,7 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.accusation import in_words
-from clue_desktop.vcr.views import PersonView, View
+from clue_desktop.vcr.views import CaseView, PersonView, View
 
 
 class RevealBoard(Panel):
@@ -49,6 +49,8 @@ class RevealBoard(Panel):
             Button("What the clues meant", self._show_facts),
             Button("Title screen", leave),
         ]
+        if view.case.introductory:
+            del buttons[1]
         button_row(self, buttons, QRectF(theme.LEFT, 934, 1728, 92))
         self.first_focus = buttons[0]
 
@@ -95,7 +97,11 @@ class RevealBoard(Panel):
     def _show_facts(self) -> None:
         page = self._shell.open(Page("What the clues meant: press to see"))
         grid = page.place(
-            Grid(partial(_Meaning, self._shell), columns=1, rows=3), theme.LEFT, 146, 1728, 880
+            Grid(partial(_Meaning, self._shell, self._view.case), columns=1, rows=3),
+            theme.LEFT,
+            146,
+            1728,
+            880,
         )
         grid.show_items(sorted(self._reveal.facts, key=lambda fact: fact.scene))
         self._shell.refocus(grid.cells[0].panels()[0])
@@ -104,9 +110,10 @@ class RevealBoard(Panel):
 class _Meaning(Panel):
     """A fact, and for each description in it a key that jumps to that moment on the tape."""
 
-    def __init__(self, shell: Shell, fact: Fact) -> None:
+    def __init__(self, shell: Shell, case: CaseView, fact: Fact) -> None:
         super().__init__()
         self._shell, self._fact = shell, fact
+        self._part = case.scenes[fact.scene - 1]
         buttons = [
             Button(NAMES[m.answer], partial(self._watch, m), m.phrase) for m in fact.mentions
         ]
@@ -126,4 +133,4 @@ class _Meaning(Panel):
     def _watch(self, mention: Description) -> None:
         deck = self._shell.open(DeckOverlay(self._shell)).deck
         heading = f"Look for: {NAMES[mention.answer]}"
-        deck.show_moment(f"{mention.chapter}-{mention.scene}", mention.at, heading, "Back")
+        deck.show_moment(self._part, mention.at, heading, "Back")

@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF
 
 from clue_desktop.core.game import Seat
 from clue_desktop.ui import theme
-from clue_desktop.ui.deck_overlay import watch_introduction
 from clue_desktop.ui.kit import cards, drawing
 from clue_desktop.ui.kit.cards import Card, CardButton, Side
 from clue_desktop.ui.kit.controls import Button, Label, Press, button_row
@@ -16,7 +15,7 @@ from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.curtain import only_looks
 from clue_desktop.ui.table.screen import TableScreen
-from clue_desktop.ui.vcr import art
+from clue_desktop.ui.vcr import art, lessons
 from clue_desktop.ui.vcr.investigation import InvestigationCard
 from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.records import Dossier
@@ -87,11 +86,10 @@ class Stage(Panel):
         self.place(Dossier(self._view.case), 0, 0, self.box.width(), HEIGHT - 110)
         shell = self._screen.shell
         begin = Button("Take the case", self._screen.does(act.BriefRead()))
-        introduction = Button(
-            "Watch the introduction", partial(watch_introduction, shell, self._screen.refresh)
-        )
-        self._buttons(introduction, begin)
-        self.first_focus = begin if shell.settings.seen_introduction else introduction
+        useful = [lessons.INTRODUCTION] + [lessons.IDENTITIES] * (not self._view.case.introductory)
+        buttons = {lesson: lesson.button(shell, self._screen.refresh) for lesson in useful}
+        self._buttons(*buttons.values(), begin)
+        self.first_focus = next((b for lesson, b in buttons.items() if lesson.is_new(shell)), begin)
 
     def _scene(self) -> None:
         due = self._view.scene_due

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 
 from clue_desktop.core.game import TABLE, Seat
 from clue_desktop.core.session import Session
-from clue_desktop.mystery.observations import SCENES
 from clue_desktop.ui import theme
 from clue_desktop.ui.deck_overlay import DeckOverlay, watch_tape
 from clue_desktop.ui.kit import drawing
@@ -17,13 +16,15 @@ from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
-from clue_desktop.ui.vcr import news, records, stage
+from clue_desktop.ui.vcr import lessons, news, records, stage
 from clue_desktop.ui.vcr.desk import Desk
+from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.hands import HandPlace
 from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.reveal import RevealBoard
 from clue_desktop.vcr import actions as act
+from clue_desktop.vcr import guide
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.views import Phase, View
 
@@ -61,12 +62,15 @@ class VcrTable(TableScreen[Action, View]):
         step.furnish()
         self.first_focus = step.first_focus
         if not wide:
-            self.place(
-                Log(self.shell, [event.text for event in view.log]), 1420, 258, 404, stage.HEIGHT
-            )
+            self._place_commentary(view)
+        if view.case.introductory:
+            second = lessons.SOLVING.button(self.shell)
+            second.setEnabled(view.scenes_watched > 0)
+        else:
+            second = Button("Identity facts", self._show_identity_facts)
         buttons = [
             Button(f"Evidence ({len(view.evidence)})", self._show_evidence),
-            Button("Identity facts", self._show_identity_facts),
+            second,
             Button("The case", self._show_brief),
         ]
         button_row(self, buttons + self.common_buttons(), QRectF(theme.LEFT, 946, 1728, 80))
@@ -132,7 +136,7 @@ class VcrTable(TableScreen[Action, View]):
         showing.deck.place_changed.connect(partial(self.session.set_bookmark, _TAPE))
         number = view.scene_due.number
         showing.deck.show_part(
-            f"{view.case.chapter}-{number}",
+            view.case.scenes[number - 1],
             f"Replay of scene {number}" if view.scene_due.replay else f"Scene {number}",
             "Leave scene",
             self.session.bookmark(_TAPE),
@@ -166,6 +170,9 @@ class VcrTable(TableScreen[Action, View]):
         view = self._view
         if isinstance(action, act.Replay):
             self.watch_scene()
+        elif isinstance(action, act.SceneWatched) and view.case.introductory:
+            if view.log[-1].kind == "scene" and view.log[-1].seat is None:  # Not a replay.
+                lessons.offer_solving(self.shell)
         elif isinstance(action, act.NameIdentity) and view.phase is Phase.NAMING:
             assert view.to_act is not None
             self.shell.open(NamingPage(self, view, partial(self.look, view.to_act)))
@@ -178,7 +185,9 @@ class VcrTable(TableScreen[Action, View]):
         )
         facts = [view.case.name]
         if view.round:
-            facts += [f"Round {view.round}", f"{view.scenes_watched} of {SCENES} scenes seen"]
+            facts.append(f"Round {view.round}")
+        if view.round and not view.case.introductory:
+            facts.append(f"{view.scenes_watched} of {len(view.case.scenes)} scenes seen")
         facts.append(f"{view.deck} in the deck")
         self.place(
             Label("  ·  ".join(facts), theme.ASIDE.sized(26), drawing.RIGHT),
@@ -187,6 +196,13 @@ class VcrTable(TableScreen[Action, View]):
             818,
             72,
         )
+
+    def _place_commentary(self, view: View) -> None:
+        advice = 500 if view.case.introductory else 0
+        if advice:
+            self.place(DiditSays(guide.at_the_table(view)), 1420, 258, 404, advice - 8)
+        log = Log(self.shell, [event.text for event in view.log])
+        self.place(log, 1420, 258 + advice, 404, stage.HEIGHT - advice)
 
     def _open_page(self, title: str) -> Panel:
         return self.shell.open(Page(title)).place_in(Panel(), PAGE.adjusted(0, 10, 0, 0))

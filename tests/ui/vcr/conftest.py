@@ -5,5 +5,5 @@ from tests.ui.vcr.group import Group
 
 @pytest.fixture
 def group(launch, qtbot):
-    """Ann, Bo and Cy, with the brief of the first case in front of them."""
+    """Ann, Bo and Cy, with the brief of Blue 2 in front of them."""
     return Group(launch(), qtbot).sit_down("Ann", "Bo", "Cy")

@@ -13,6 +13,12 @@ from clue_desktop.vcr.factsheet import MURDER_PARTS
 from clue_desktop.vcr.views import Phase
 
 
+def choose_case(driver, case_id="blue-2"):
+    """From the title screen to the list of players."""
+    case = next(case for case in load_cases() if case.id == case_id)
+    driver.press("The VCR Mystery Game", f"{case.chapter.capitalize()}:", case.title)
+
+
 class Group:
     def __init__(self, driver, qtbot):
         self.driver = driver
@@ -36,15 +42,11 @@ class Group:
     def case(self):
         return next(case for case in load_cases() if case.id == self.view.case.id)
 
-    def sit_down(self, *names):
-        self.driver.press("The VCR Mystery Game", self.first_case)
+    def sit_down(self, *names, case="blue-2"):
+        choose_case(self.driver, case)
         self.driver.name_players(names)
         self.driver.press("Deal the cards")
         return self
-
-    @property
-    def first_case(self):
-        return load_cases()[0].title
 
     def play_until(self, done):
         """Play on, never accusing, until the table's view satisfies `done` with nothing open."""
@@ -79,10 +81,10 @@ class Group:
         overlay.deck.frame_shown.connect(lambda image, _: frames.append(self.watch(image)))
         self.qtbot.waitUntil(lambda: self.shell.top is not overlay, timeout=30_000)
 
-    def accuse(self, murders):
+    def accuse(self, murders, first_line=1):
         """From the table to the red filter."""
         self.driver.press("Accuse", "Open the curtain")
-        for line, murder in enumerate(murders, start=1):
+        for line, murder in enumerate(murders, start=first_line):
             for part in MURDER_PARTS:
                 self.driver.press(f"Murder {line}: {part}", NAMES[getattr(murder, part)])
         self.driver.press("Make this accusation", "Accuse")

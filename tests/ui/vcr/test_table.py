@@ -7,7 +7,7 @@ from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.vcr.factsheet import MURDER_PARTS
 from clue_desktop.vcr.views import ClueFace, Phase
 from tests.tape.videos import make_tape, read_stamp
-from tests.ui.vcr.group import Group
+from tests.ui.vcr.group import Group, choose_case
 
 
 def test_a_secret_is_on_screen_only_while_its_curtain_is_open(group):
@@ -86,7 +86,7 @@ def test_v27_an_accusation_is_confirmed_first_and_a_wrong_one_puts_the_hand_out(
 def test_v7_v9_teams_handicaps_and_remembered_names(launch, qtbot):
     driver = launch()
     group = Group(driver, qtbot)
-    driver.press("The VCR Mystery Game", group.first_case)
+    choose_case(driver)
     driver.name_players(["Ann", "Bo", "ann"])
     driver.press("Deal the cards")
     assert driver.sees("The name ann is used twice.")
@@ -104,7 +104,7 @@ def test_v7_v9_teams_handicaps_and_remembered_names(launch, qtbot):
     assert driver.sees("Ann is secretly") and driver.sees("<b>Al is secretly")
 
     later = launch()
-    later.press("The VCR Mystery Game", group.first_case)
+    choose_case(later)
     assert [field.text() for field in later.find_all("Player")] == ["Ann", "Bo", "<b>Al"]
 
 
