@@ -23,6 +23,9 @@ marks:
   front-centre: [1100, 1390, right]
   front-right: [1820, 1380, left]
   far-right: [2130, 1340, left]
+  left-keyhole: [330, 1045, left]
+  right-keyhole: [2230, 1045, right]
+  by-palm: [2050, 1030, right]
 seats:
   wicker-chair: {at: [480, 1230, right], mark: by-wicker-chair, phrase: the wicker chair}
   piano-stool: {at: [1670, 1170, right], mark: by-piano, phrase: the piano stool}
@@ -33,6 +36,8 @@ places:
   fountain: {at: [1200, 870], baseline: 1000, mark: by-fountain, phrase: the fountain, hides: yes}
   orange-tub: {at: [1760, 790], baseline: 1000, mark: by-oranges, phrase: the orange tree's tub, hides: yes}
   plant-pot: {at: [130, 1150], baseline: 1501, mark: by-plant-pot, phrase: the big plant pot, hides: yes}
+  flower-trough: {at: [830, 882], baseline: 1000, mark: by-parrot, phrase: the flower trough, hides: yes}
+  inside-piano: {at: [2080, 815], baseline: 1151, mark: right-door, phrase: the open piano, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the door to the house}
   right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the garden door}

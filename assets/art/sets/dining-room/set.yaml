@@ -26,6 +26,9 @@ marks:
   front-left: [620, 1375, right]
   front-centre: [1280, 1390, right]
   front-right: [1940, 1375, left]
+  left-keyhole: [330, 1045, left]
+  right-keyhole: [2230, 1045, right]
+  by-vase: [310, 1395, left]
 seats:
   head: {at: [490, 1220, right], mark: by-head, phrase: the left end of the table}
   red-chair: {at: [730, 1150, right], mark: back-1, phrase: the red chair}
@@ -47,6 +50,8 @@ places:
   sideboard: {at: [1150, 690], baseline: 1000, mark: back-2, phrase: the sideboard}
   sideboard-right: {at: [1410, 690], baseline: 1000, mark: back-4, phrase: the sideboard}
   ice-bucket: {at: [2420, 1090], baseline: 1501, mark: by-foot, phrase: the ice bucket, hides: yes}
+  vase: {at: [100, 1207], baseline: 1501, mark: by-vase, phrase: the vase of flowers, hides: yes}
+  bread-basket: {at: [1285, 908], baseline: 1271, mark: back-3, phrase: the bread basket, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the left-hand door}
   right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the serving door}

@@ -25,6 +25,9 @@ marks:
   front-centre: [1270, 1390, right]
   front-right: [1620, 1375, left]
   by-fern: [2270, 1390, right]
+  left-keyhole: [330, 1045, left]
+  right-keyhole: [2230, 1045, right]
+  by-trunk: [330, 1395, left]
 seats:
   bench: {at: [370, 1270, right], mark: by-bench, phrase: the red velvet bench}
   porters-chair: {at: [2190, 1250, left], mark: by-chair, phrase: the green leather chair}
@@ -35,6 +38,9 @@ places:
   bears-tray: {at: [600, 668], baseline: 1000, mark: by-bear, phrase: the bear's tray}
   umbrella-stand: {at: [670, 810], baseline: 1000, mark: by-umbrellas, phrase: the umbrella stand, hides: yes}
   fern-pot: {at: [2450, 1130], baseline: 1501, mark: by-fern, phrase: the fern pot, hides: yes}
+  stair: {at: [1150, 925], baseline: 1000, mark: stairs, phrase: the staircase}
+  trunk: {at: [125, 1250], baseline: 1501, mark: by-trunk, phrase: the open trunk, hides: yes}
+  clock-case: {at: [830, 794], baseline: 1000, mark: by-clock, phrase: the grandfather clock, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the front door}
   right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the passage}

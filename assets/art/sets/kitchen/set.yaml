@@ -24,6 +24,10 @@ marks:
   front-centre: [1080, 1390, right]
   front-right: [1780, 1390, left]
   by-flour: [2260, 1385, right]
+  left-keyhole: [330, 1045, left]
+  right-keyhole: [2230, 1045, right]
+  by-potatoes: [300, 1395, left]
+  under-pans: [1280, 1030, left]
 seats:
   stool: {at: [1640, 1260, left], mark: by-stool, phrase: the three-legged stool}
   rocking-chair: {at: [2130, 1240, left], mark: by-rocking-chair, phrase: the rocking chair}
@@ -35,6 +39,9 @@ places:
   dresser: {at: [600, 738], baseline: 1000, mark: by-dresser, phrase: the dresser}
   sink: {at: [1830, 745], baseline: 1000, mark: by-sink, phrase: the sink, hides: yes}
   flour-barrel: {at: [2440, 1130], baseline: 1501, mark: by-flour, phrase: the flour barrel, hides: yes}
+  icebox: {at: [2060, 542], baseline: 1000, mark: by-icebox, phrase: the icebox}
+  potato-sack: {at: [100, 1225], baseline: 1501, mark: by-potatoes, phrase: the sack of potatoes, hides: yes}
+  crock: {at: [430, 650], baseline: 1000, mark: left-door, phrase: the brown crock, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the passage}
   right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the pantry door}

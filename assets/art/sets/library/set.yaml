@@ -24,6 +24,9 @@ marks:
   front-right: [1760, 1385, left]
   by-globe: [2170, 1365, right]
   far-right: [2340, 1190, left]
+  left-keyhole: [330, 1045, left]
+  right-keyhole: [2230, 1045, right]
+  by-waste-basket: [320, 1395, left]
 seats:
   sofa-left: {at: [500, 1210, right], mark: by-sofa, phrase: the green sofa}
   sofa-right: {at: [730, 1210, right], mark: by-sofa, phrase: the green sofa}
@@ -37,6 +40,8 @@ places:
   mantel-right: {at: [1440, 612], baseline: 1000, mark: hearth-right, phrase: the mantelpiece}
   bookshelf: {at: [670, 640], baseline: 1000, mark: by-shelves, phrase: the bookshelf, hides: yes}
   coal-scuttle: {at: [1085, 880], baseline: 1000, mark: hearth-left, phrase: the coal scuttle, hides: yes}
+  sofa-cushions: {at: [615, 1026], baseline: 1196, mark: by-sofa, phrase: the sofa cushions, hides: yes}
+  waste-basket: {at: [125, 1215], baseline: 1501, mark: by-waste-basket, phrase: the waste-paper basket, hides: yes}
 exits:
   left: {door: [190, 1065], beyond: [-220, 1065], phrase: the left-hand door}
   right: {door: [2370, 1065], beyond: [2780, 1065], phrase: the right-hand door}
