@@ -52,3 +52,41 @@ props:
   net: {phrase: the butterfly net, size: [340, 130], grip: [36, 40], rest: [170, 127], tilt: -45}
   baguette: {phrase: the baguette, size: [260, 54], grip: [60, 28], rest: [130, 51], tilt: -45}
   bouquet: {phrase: the bouquet, size: [130, 180], grip: [65, 146], rest: [65, 177]}
+  red-herring: {phrase: the red herring, size: [220, 80], grip: [36, 40], rest: [110, 77]}
+  moth: {phrase: the moth, size: [120, 84], grip: [60, 76], rest: [60, 81]}
+  teddy-bear: {phrase: the teddy bear, size: [150, 164], grip: [80, 146], rest: [75, 161]}
+  admiral-radish: {phrase: the jam jar, size: [140, 156], grip: [70, 148], rest: [70, 153]}
+  admiral-sock: {phrase: the vase, size: [140, 216], grip: [70, 208], rest: [70, 213]}
+  admiral-peel: {phrase: the brandy glass, size: [140, 180], grip: [70, 152], rest: [70, 177]}
+  admiral-sardine: {phrase: the pie dish, size: [220, 122], grip: [90, 114], rest: [110, 119]}
+  admiral-clockwork: {phrase: the laboratory flask, size: [170, 196], grip: [85, 188], rest: [85, 193]}
+  admiral-paper: {phrase: the milk bottle, size: [116, 214], grip: [58, 206], rest: [58, 211], lettered: yes}
+  radish: {phrase: the radish, size: [124, 72], grip: [56, 52], rest: [62, 69]}
+  sock: {phrase: the orange sock, size: [122, 90], grip: [26, 12], rest: [61, 87]}
+  marmalade: {phrase: the marmalade, size: [92, 108], grip: [46, 100], rest: [46, 105]}
+  sardine-tin: {phrase: the sardine tin, size: [140, 88], grip: [20, 66], rest: [70, 85]}
+  paintbrush: {phrase: the paintbrush, size: [170, 56], grip: [30, 26], rest: [85, 53], tilt: -40}
+  scissors: {phrase: the scissors, size: [140, 92], grip: [36, 26], rest: [70, 89], tilt: -20}
+  teapot-open: {phrase: the teapot, size: [164, 184], grip: [12, 126], rest: [82, 181]}
+  fishbowl-empty: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
+  telegram: {phrase: the telegram, size: [140, 94], grip: [14, 76], rest: [70, 91], lettered: yes}
+  telegrams: {phrase: the heap of telegrams, size: [200, 160], grip: [80, 150], rest: [100, 157], lettered: yes}
+  luggage-labels: {phrase: the luggage labels, size: [180, 130], grip: [90, 118], rest: [90, 127], lettered: yes}
+  banknotes: {phrase: the banknotes, size: [170, 122], grip: [85, 110], rest: [85, 119], lettered: yes}
+  coin-purse: {phrase: the purse, size: [112, 100], grip: [40, 88], rest: [56, 97]}
+  coin: {phrase: the coin, size: [64, 64], grip: [20, 52], rest: [32, 61]}
+  custard: {phrase: the bowl of custard, size: [146, 110], grip: [60, 104], rest: [73, 107]}
+  custard-tin: {phrase: the tin of custard powder, size: [112, 140], grip: [56, 132], rest: [56, 137], lettered: yes}
+  colander: {phrase: the colander, size: [190, 100], grip: [10, 20], rest: [95, 97]}
+  bucket: {phrase: the bucket, size: [140, 190], grip: [70, 9], rest: [70, 187]}
+  mop: {phrase: the mop, size: [120, 370], grip: [60, 150], rest: [60, 367]}
+  wig: {phrase: the barrister's wig, size: [140, 124], grip: [70, 112], rest: [70, 121]}
+  eyepatch: {phrase: the eyepatch, size: [150, 80], grip: [14, 32], rest: [75, 77]}
+  kitten-photo: {phrase: the picture of a kitten, size: [116, 136], grip: [14, 118], rest: [58, 133]}
+  chocolates: {phrase: the box of chocolates, size: [144, 132], grip: [66, 116], rest: [72, 129]}
+  badge: {phrase: the badge, size: [92, 108], grip: [30, 90], rest: [46, 105]}
+  whistle: {phrase: the whistle, size: [104, 60], grip: [30, 38], rest: [52, 57]}
+  handcuffs: {phrase: the handcuffs, size: [170, 84], grip: [12, 50], rest: [85, 81]}
+  toast: {phrase: the toast, size: [150, 104], grip: [60, 98], rest: [75, 101]}
+  admiral-teeth: {phrase: the tumbler, size: [130, 140], grip: [65, 132], rest: [65, 137]}
+  admiral-herring: {phrase: the pickle crock, size: [130, 236], grip: [65, 228], rest: [65, 233], lettered: yes}

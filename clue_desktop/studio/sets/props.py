@@ -37,16 +37,7 @@ class Prop:
         """Draw with the grip at the painter's origin, for a holder who faces right."""
         painter.save()
         painter.rotate(self.tilt)
-        self._draw(painter, self.grip)
-        painter.restore()
-
-    def draw_resting(self, painter: QPainter) -> None:
-        """Draw standing on the painter's origin."""
-        self._draw(painter, self.rest)
-
-    def _draw(self, painter: QPainter, origin: Point) -> None:
-        painter.save()
-        painter.translate(self.width / 2 - origin.x, -origin.y)
+        painter.translate(self.width / 2 - self.grip.x, -self.grip.y)
         if self.lettered and painter.transform().determinant() < 0:
             painter.scale(-1, 1)
         artwork(self.path).render(painter, QRectF(-self.width / 2, 0, self.width, self.height))

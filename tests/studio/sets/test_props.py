@@ -31,11 +31,22 @@ def test_a_prop_touches_the_hand_and_stands_on_the_table(prop):
     assert artwork(prop.path).viewBoxF().size().toTuple() == (prop.width, prop.height)
     palm = slice(MIDDLE - 10, MIDDLE + 10)
     assert pixels(drawn(prop.draw_held))[palm, palm, 3].max() > 200
-    lowest = np.nonzero(pixels(drawn(prop.draw_resting))[..., 3])[0].max()
+
+    def standing(painter):
+        painter.translate(prop.grip.x - prop.rest.x, prop.grip.y - prop.rest.y)
+        painter.rotate(-prop.tilt)
+        prop.draw_held(painter)
+
+    lowest = np.nonzero(pixels(drawn(standing))[..., 3])[0].max()
     assert abs(lowest - MIDDLE) <= 6
 
 
 @pytest.mark.parametrize(("prop_id", "mirrors"), [("will", False), ("gun", True)])
 def test_only_words_are_never_mirrored(prop_id, mirrors):
-    draw = load_props()[prop_id].draw_resting
+    prop = load_props()[prop_id]
+
+    def draw(painter):
+        painter.translate(prop.grip.x - prop.width / 2, 0)
+        prop.draw_held(painter)
+
     assert (difference(drawn(draw), drawn(draw, facing=-1)) > 0.1) == mirrors
