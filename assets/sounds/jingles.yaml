@@ -28,6 +28,27 @@ tunes:
     bar: 4
     parts:
       - {instrument: chime, notes: G3 G3 G3:2}
+  clock-seven:
+    tempo: 100
+    bar: 8
+    parts:
+      - {instrument: chime, notes: G3 G3 G3 G3 G3 G3 G3:2}
+  bugle:  # The top note is missed.
+    tempo: 168
+    bar: 6
+    parts:
+      - {instrument: brass, notes: F4:.5' Bb4' Bb4' F4' Bb4' D5' F4' D5' E5:1.5}
+  fanfare:
+    tempo: 132
+    bar: 5
+    parts:
+      - {instrument: brass, notes: F#4+A4:.75' F#4+A4:.25 G4+B4:.5' E4+C#5' F#4+A4+D5:2.5}
+      - {instrument: timpani, notes: D2:1 G2:.5 A2 D2:2.5}
+  harp:  # Whole tones, rising.
+    tempo: 160
+    bar: 4
+    parts:
+      - {instrument: harp, notes: C4:.25 E4 F#4 G#4 E4 G#4 Bb4 C5 G#4 C5 D5 E5 F#5 G#5 C6:.5}
   look-away:  # Low, slow, minor and falling.
     tempo: 130
     bar: 2

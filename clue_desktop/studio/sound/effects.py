@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from clue_desktop.studio.sound import foley, gags, weather
+from clue_desktop.studio.sound import creatures, foley, gags, weather
 from clue_desktop.studio.sound.audio import Samples, frames, levelled, limited
 from clue_desktop.studio.sound.music import jingles, perform
 from clue_desktop.studio.sound.synth import Chance, add, faded
@@ -85,6 +85,30 @@ EFFECTS = {
     "rimshot": Sound("rimshot", 1.4, -23, gags.rimshot),
     "boing": Sound("boing", 0.8, -23, gags.boing),
     "ghost": Sound("ghostly moan", 2.6, -24, gags.ghost),
+    "clock-seven": Sound("clock strikes seven", 5.6, -20, _jingle("clock-seven")),
+    "ticking": Sound("ticking", 2.0, -29, foley.ticking),
+    "wind-up": Sound("clockwork whirs", 1.6, -28, foley.wind_up),
+    "telegram-bell": Sound("bicycle bell", 1.3, -24, foley.bicycle_bell),
+    "coins": Sound("coins chink", 0.9, -27, foley.coins),
+    "rattle": Sound("lid rattles", 1.6, -27, foley.rattle),
+    "snip": Sound("scissors snip", 0.8, -29, foley.snip),
+    "rip": Sound("paper tears", 0.6, -27, foley.rip),
+    "rustle": Sound("leaves rustle", 1.2, -29, foley.rustle),
+    "teapot-blub": Sound("the teapot says blub", 1.0, -18, gags.blub),
+    "bonk": Sound("bonk", 1.4, -17, gags.bonk),
+    "whistle": Sound("police whistle", 1.1, -23, gags.whistle),
+    "drumroll": Sound("drum roll", 2.6, -23, gags.drumroll),
+    "bugle": Sound("hunting horn", 2.4, -21, _jingle("bugle")),
+    "fanfare": Sound("fanfare", 2.6, -19, _jingle("fanfare")),
+    "harp": Sound("dreamy ripple of notes", 2.2, -22, _jingle("harp")),
+    "flutter": Sound("wings flutter", 1.4, -27, creatures.flutter),
+    "parrot": Sound("parrot squawks", 1.0, -22, creatures.parrot),
+    "cockerel": Sound("cock crows", 1.9, -24, creatures.cockerel),
+    "birdsong": Sound("birdsong", 3.0, -27, partial(creatures.birds, seconds=3.0)),
+    "meow": Sound("meow", 0.9, -23, creatures.meow),
+    "squeak": Sound("toy squeaks", 0.6, -24, creatures.squeak),
+    "chomp": Sound("snap of jaws", 0.7, -23, creatures.chomp),
+    "burp": Sound("burp", 0.7, -23, creatures.burp),
 }
 
 AMBIENCES = {
@@ -94,6 +118,7 @@ AMBIENCES = {
     "fire": Bed("fire crackles", -40, weather.fire),
     "clock": Bed("clock ticks", -42, weather.clockwork),
     "simmer": Bed("pot simmers", -40, weather.simmer),
+    "dawn": Bed("birdsong", -39, creatures.birds, spread=True),
 }
 
 SIGNALS = {

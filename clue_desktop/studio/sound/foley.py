@@ -205,6 +205,57 @@ def dice(chance: Chance) -> Samples:
     return layered(*bounces)
 
 
+def bicycle_bell(chance: Chance) -> Samples:
+    starts = [push + 0.035 * stroke for push in (0, 0.36) for stroke in range(6)]
+    return layered(*((start, chance.uniform(0.6, 1) * _glass(2350, 0.2)) for start in starts))
+
+
+def coins(chance: Chance) -> Samples:
+    return layered(
+        *((start, _glass(chance.uniform(3000, 5200), 0.07)) for start in chance.uniform(0, 0.5, 10))
+    )
+
+
+def rattle(chance: Chance) -> Samples:
+    """A metal lid on a pot in an unsteady hand."""
+    starts = np.cumsum(chance.uniform(0.04, 0.1, 20))
+    return layered(
+        *(
+            (start, chance.uniform(0.3, 1) * _glass(chance.normal(1240, 15), 0.03))
+            for start in starts
+        )
+    )
+
+
+def wind_up(chance: Chance) -> Samples:
+    """Two turns of a key, and the works running down."""
+    ratchet = [turn + 0.04 * tooth for turn in (0, 0.36) for tooth in range(6)]
+    whirr = 0.75 + np.cumsum(np.linspace(0.012, 0.035, 32))
+    return layered(
+        *((start, rap(chance, 1200, 0.006)) for start in ratchet),
+        *((start, 0.5 * rap(chance, 1900, 0.005)) for start in whirr),
+    )
+
+
+def ticking(chance: Chance) -> Samples:
+    return layered(*((0.25 * n, rap(chance, 1100 if n % 2 else 1400, 0.02)) for n in range(8)))
+
+
+def snip(chance: Chance) -> Samples:
+    shear = faded(0.3 * noise(chance, 0.1, 2500, 8000), 0.08, 0.005)
+    cut = layered((0, shear), (0.1, rap(chance, 1700, 0.008)))
+    return layered((0, cut), (0.25, cut), (0.5, cut))
+
+
+def rip(chance: Chance) -> Samples:
+    return faded(noise(chance, 0.5, 700, 6000) * wander(chance, 0.5, 260) ** 2, 0.2, 0.03)
+
+
+def rustle(chance: Chance) -> Samples:
+    shakes = wander(chance, 1.2, 7) * wander(chance, 1.2, 90)
+    return faded(noise(chance, 1.2, 1500, 6500) * shakes, 0.15, 0.4)
+
+
 def _glass(hertz: float, fall: float) -> Samples:
     modes = [(1, 0.6, fall), (1.004, 0.3, fall), (2.32, 0.4, fall / 2), (4.25, 0.2, fall / 4)]
     return ring(hertz, modes, 5 * fall)

@@ -40,6 +40,11 @@ def celesta(hertz: float, _seconds: float) -> Samples:
     return ring(hertz, partials, 2.2, 0.002)
 
 
+def harp(hertz: float, _seconds: float) -> Samples:
+    fall = 0.8 * (220 / hertz) ** 0.5
+    return ring(hertz, [(n, 0.65 / n**1.9, fall / n**0.8) for n in range(1, 9)], 4 * fall, 0.004)
+
+
 def chime(hertz: float, _seconds: float) -> Samples:
     partials = [(0.5, 0.2, 1.2), (1, 0.5, 1), (1.003, 0.2, 1.1), (2, 0.25, 0.6), (2.4, 0.1, 0.4)]
     return _struck(ring(hertz, [*partials, (3, 0.12, 0.3), (4.2, 0.1, 0.15)], 3.5), 0.04)
@@ -54,6 +59,10 @@ def timpani(hertz: float, _seconds: float) -> Samples:
         (2.45, 0.1, 0.2),
     ]
     return _struck(ring(hertz, partials, 2, 0.003), 0.12)
+
+
+def flute(hertz: float, seconds: float) -> Samples:
+    return _blown(hertz, seconds, (0.45, 0.14, 0.05, 0.015), attack=0.05)
 
 
 def clarinet(hertz: float, seconds: float) -> Samples:
@@ -86,7 +95,8 @@ def strings(hertz: float, seconds: float) -> Samples:
 INSTRUMENTS: dict[str, Instrument] = {
     play.__name__: play
     for play in (
-        pizzicato, piano, marimba, celesta, chime, timpani, clarinet, bassoon, brass, strings,
+        pizzicato, piano, marimba, celesta, harp, chime, timpani,
+        flute, clarinet, bassoon, brass, strings,
     )
 }  # fmt: skip
 

@@ -53,6 +53,8 @@ def test_instruments_are_in_tune_and_do_not_click(name):
 
 
 def test_the_films_background_tunes_loop_and_its_flourishes_are_short():
-    assert {name for name, air in tunes().items() if air.loops} == {"sneak", "waltz", "suspense"}
+    once = {name for name, air in tunes().items() if not air.loops}
+    assert once == {"title", "scene", "closing", "finale"}
+    assert min(air.seconds for air in tunes().values() if air.loops) > 15
     assert tunes()["scene"].seconds < 4
     assert tunes()["closing"].seconds < 6
