@@ -1,6 +1,7 @@
 """Frames what a scene wants shown, and decides where to cut."""
 
 from dataclasses import dataclass, replace
+from statistics import median
 
 from PySide6.QtCore import QRectF
 
@@ -13,6 +14,8 @@ from clue_desktop.studio.tracks import Steps, clamp, mix
 WHOLE_SET = QRectF(0, 0, WIDTH, HEIGHT)
 _ASPECT = WIDTH / HEIGHT
 _CLOSEST = 560
+_LESSON = 1240
+_TEACHER_AT = 0.16
 _SHORTEST = 1.25
 _ESTABLISHING = 2.4
 _PUSH = 0.88
@@ -65,6 +68,7 @@ def _edit(wants: list[Want], survey: Survey) -> list[Want]:
     for want in wants[1:]:
         last = cut[-1]
         holds = not (want.wide or want.things or want.fixture)
+        holds |= want.beside_exhibit and last.beside_exhibit and want.things == last.things
         if holds or (want.wide and last.wide and not (want.push or last.push)):
             cut[-1] = replace(last, end=want.end)
         elif not (want.written or last.written) and _better_joined(last, want, survey):
@@ -72,7 +76,8 @@ def _edit(wants: list[Want], survey: Survey) -> list[Want]:
             cut[-1] = replace(last, end=want.end, things=things, wide=last.wide or want.wide)
         else:
             cut.append(want)
-    if len(cut) > 1 and cut[0].wide and cut[1].end - cut[0].start > _ESTABLISHING + _SHORTEST:
+    opens_wide = len(cut) > 1 and cut[0].wide and not cut[1].beside_exhibit
+    if opens_wide and cut[1].end - cut[0].start > _ESTABLISHING + _SHORTEST:
         # The room is seen for long enough to take in, even if someone has begun to speak.
         cut[0].end = cut[1].start = max(cut[0].end, cut[0].start + _ESTABLISHING)
     return cut
@@ -126,6 +131,8 @@ def _fit(needs: QRectF, looser: float = 1.0, shift: float = 0.0) -> QRectF:
 
 def _shoot(want: Want, survey: Survey) -> Shot:
     glimpses = survey.during(want.start, want.end)
+    if want.beside_exhibit:
+        return Shot(want.start, want.end, _beside_exhibit(want, glimpses), tuple(want.things))
     needs = _needs(want, survey)
     subjects = {
         glimpse.things[name].owner
@@ -144,6 +151,18 @@ def _shoot(want: Want, survey: Survey) -> Shot:
     if frame == WHOLE_SET:
         cleared = set()
     return Shot(want.start, want.end, frame, tuple(want.things), want.push, frozenset(cleared))
+
+
+def _beside_exhibit(want: Want, glimpses: list[Glimpse]) -> QRectF:
+    """The speaker in the left third. Near the set's right edge that takes a closer shot."""
+    heads = [it.things[who].box for it in glimpses for who in want.things if who in it.things]
+    if not heads:
+        return WHOLE_SET
+    x, top = median(head.center().x() for head in heads), median(head.top() for head in heads)
+    width = clamp((WIDTH - x) / (1 - _TEACHER_AT), _CLOSEST, _LESSON)
+    height = width / _ASPECT
+    left, top = x - _TEACHER_AT * width, top - 0.13 * height
+    return QRectF(clamp(left, 0, WIDTH - width), clamp(top, 0, HEIGHT - height), width, height)
 
 
 def _cut_off(frame: QRectF, glimpses: list[Glimpse]) -> set[str]:

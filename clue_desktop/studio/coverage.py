@@ -14,7 +14,7 @@ Extent = Literal["face", "waist", "full", "prop"]
 _SHOTS = ("wide", "group", "two", "close", "insert", "hold")
 _LOST = 22.0
 """Seconds of close work after which the audience needs to see the room again."""
-_UNSEEN = ("music", "swap")
+_UNSEEN = ("music", "swap", "time", "outside", "exhibit")
 
 
 @dataclass
@@ -27,6 +27,7 @@ class Want:
     fixture: QRectF | None = None
     wide: bool = False
     push: bool = False
+    beside_exhibit: bool = False
     written: bool = False
     """The script asked for it, so the camera may not trade it for another."""
 
@@ -44,9 +45,14 @@ def cover(timeline: Timeline) -> list[Want]:
         span = Want(min(each.start for each in acts), max(each.end for each in acts))
         if beat.verb == "camera" or "camera" in beat.keys:
             wants.append(_written(timeline, act, span))
+        elif timeline.exhibit.at(span.start):
+            wants.append(_lesson(timeline, act, span))
         elif beat.verb == "say":
             lost = span.start - last_wide > _LOST and len(timeline.present(span.start)) > 2
             wants.append(replace(span, wide=True) if lost else _line(timeline, act, span, speaker))
+        elif beat.verb == "stir":
+            box = QRectF(*load_set(act.room).features[beat.what].box)
+            wants.append(replace(span, fixture=box.adjusted(-60, -60, 60, 40)))
         else:
             wants += _action(acts, span)
         last_wide = span.end if wants[-1].wide else last_wide
@@ -91,6 +97,16 @@ def _written(timeline: Timeline, act: Act, span: Want) -> Want:
     return replace(want, fixture=fixtures[name])
 
 
+def _lesson(timeline: Timeline, act: Act, span: Want) -> Want:
+    """A shot of whoever in the room speaks nearest to this moment."""
+    here = [figure.id for figure in timeline.present(span.start)]
+    lines = [speech for speech in timeline.speeches if speech.who in here]
+    if not lines:
+        raise act.beat.error("an exhibit needs someone in the room to speak about it")
+    teacher = min(lines, key=lambda speech: abs(speech.start - span.start)).who
+    return replace(span, things={teacher: "waist"}, beside_exhibit=True, written=True)
+
+
 def _line(timeline: Timeline, act: Act, span: Want, last_speaker: str) -> Want:
     beat = act.beat
     here = {figure.id: figure.position(act.end)[0] for figure in timeline.present(act.start)}
@@ -112,6 +128,8 @@ def _line(timeline: Timeline, act: Act, span: Want, last_speaker: str) -> Want:
 
 def _action(acts: list[Act], span: Want) -> list[Want]:
     act = acts[0]
+    if act.verb == "fall":
+        return [replace(span, things={act.to: "full", act.beat.what: "prop"})]
     if not act.who:
         return [replace(span, wide=act.verb in ("room", "thunder") or bool(act.beat.clues))]
     things = {name: extent for each in acts for name, extent in _subjects(each).items()}

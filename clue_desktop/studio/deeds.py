@@ -13,6 +13,7 @@ from clue_desktop.studio.tracks import Point, clamp
 
 _WINGS = 160
 """How far outside the set a figure is wholly out of sight."""
+_IN_THE_DOORWAY = 2.0
 
 
 def enter(stage: Stage, act: Act, figure: Figure) -> None:
@@ -24,8 +25,8 @@ def enter(stage: Stage, act: Act, figure: Figure) -> None:
     goals = beat.names("to")
     goal = goals[min(beat.who.index(figure.id), len(goals) - 1)] if goals else ""
     stage.set_down(figure, _wings(door), inward, figure.free)
+    _pass_through(stage, act, figure.free)
     if figure.id == beat.who[0]:
-        stage.noise(figure.free, "door-open", -4)
         for prop in beat.names("with"):
             _bring(stage, act, figure, prop)
     if goal in plan.seats:
@@ -46,6 +47,7 @@ def leave(stage: Stage, act: Act, figure: Figure) -> None:
     stage.rise(figure)
     stage.follow(figure, [*route(stage.plan, figure.spot, door.door), _wings(door)])
     act.ready = max(act.start, figure.free - 2.6)
+    _pass_through(stage, act, figure.free - _IN_THE_DOORWAY + 0.2)
     figure.room.set(figure.free, None)
 
 
@@ -130,6 +132,11 @@ def make_gesture(
 def _door(stage: Stage, act: Act) -> Exit:
     act.place = act.beat.known(act.beat.what, stage.plan.exits, "a door of this room")
     return stage.plan.exits[act.place]
+
+
+def _pass_through(stage: Stage, act: Act, start: float) -> None:
+    spans = stage.timeline.passages.setdefault((stage.room, act.place), [])
+    spans.append((start, start + _IN_THE_DOORWAY))
 
 
 def _wings(door: Exit) -> Point:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from clue_desktop.studio.deeds import address
 from clue_desktop.studio.puppets.pose import Side
+from clue_desktop.studio.screenplay import Beat
 from clue_desktop.studio.sets.plan import NEAREST, depth_scale
 from clue_desktop.studio.stage import Stage, art_of
 from clue_desktop.studio.timeline import GONE, Act, Figure, Motion, Whereabouts
@@ -11,6 +12,7 @@ from clue_desktop.studio.tracks import Point
 
 _REACH = 0.55
 """Seconds from starting to reach until the hand is there."""
+_PATCH = "eyepatch"
 
 
 def take(stage: Stage, act: Act, figure: Figure) -> None:
@@ -129,6 +131,53 @@ def pour(stage: Stage, act: Act, figure: Figure) -> None:
     )
     stage.noise(start + 0.5, "pour")
     figure.free += 2.4
+
+
+def remove(stage: Stage, act: Act, figure: Figure) -> None:
+    act.prop = act.beat.known(act.beat.what, [_PATCH], "something that comes off")
+    if not figure.puppet.has_patch or figure.patch_off.last:
+        raise act.beat.error(f"{figure.id} is not wearing an {_PATCH}")
+    side, start = stage.free_hand(act.beat, figure), figure.free
+    _hold(figure, side, "eye", 1.3, start)
+    figure.patch_off.set(start + 0.8, True)
+    stage.move_prop(act.beat, _PATCH, start + 0.8, Whereabouts("hand", figure.id, side))
+    _hold(figure, side, "show", 1.7, start + 0.8)
+
+
+def wear(stage: Stage, act: Act, figure: Figure) -> None:
+    act.beat.known(act.beat.what, [_PATCH], "something to put on")
+    side, start = _holding(stage, act, figure), figure.free
+    if not figure.patch_off.last:
+        raise act.beat.error(f"{figure.id} has not taken off an {_PATCH}")
+    _hold(figure, side, "eye", 1.4, start)
+    figure.patch_off.set(start + 0.7, False)
+    stage.move_prop(act.beat, _PATCH, start + 0.7, GONE)
+
+
+def fall(stage: Stage, beat: Beat) -> Act:
+    """A prop comes down on someone's head, and bounces to the floor."""
+    figure = stage.present(beat, beat.need("on"))
+    start = max(stage.now, figure.free)
+    hit = start + 0.9
+    (x, y), way = figure.spot, figure.facing.last
+    crown = (x, y - (figure.puppet.height - 140 * figure.sit.last - 15) * depth_scale(y))
+    floor = min(y + 18, NEAREST + 20)
+    at = Whereabouts("air", stage.room, point=(x, -50), baseline=floor, facing=way)
+    if stage.whereabouts(beat.what).kind in ("hand", "pocket"):
+        raise beat.error(f"'{beat.what}' cannot fall: {stage.locate(beat.what)}")
+    if stage.whereabouts(beat.what).owner != stage.room:
+        stage.move_prop(beat, beat.what, hit - 0.4, at)
+    stage.move_prop(beat, beat.what, hit - 0.35, replace(at, point=crown))
+    stage.move_prop(beat, beat.what, hit, replace(at, point=(x + 130 * way, crown[1] - 70)))
+    stage.move_prop(
+        beat, beat.what, hit + 0.35, replace(at, kind="floor", point=(x + 230 * way, floor))
+    )
+    stage.noise(hit + 0.7, "thud", -5)
+    figure.motions.append(Motion(hit - 0.15, hit + 1.7, "reel"))
+    stage.feel(beat, figure, "shocked", hit, hit + 2)
+    stage.draw_eyes(figure.id, hit)
+    figure.free = hit + 1.7
+    return Act(beat, stage.room, start, hit, figure.free, to=figure.id)
 
 
 def _holding(stage: Stage, act: Act, figure: Figure) -> Side:

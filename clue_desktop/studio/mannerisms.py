@@ -20,6 +20,8 @@ class Mannerism:
     shake: float = 0.0
     rock: float = 0.0
     heave: float = 0.0
+    quiver: float = 0.0
+    """How far the hands that hold something shake, or both if they are empty."""
     eyes_shut: bool = False
     mouths: tuple[str, ...] = ()
 
@@ -39,6 +41,8 @@ MANNERISMS = {
     "sneeze": Mannerism("gasp", rate=0.7, nod=-16, rock=-12, eyes_shut=True, mouths=("ah", "oo")),
     "yawn": Mannerism("whisper", lean=-4, tilt=-10, eyes_shut=True, mouths=("ah",)),
     "shiver": Mannerism("arms-folded", "afraid", rate=7, rock=1, heave=0.25),
+    "tremble": Mannerism(rate=1.1, lean=2, tilt=3, quiver=5),
+    "reel": Mannerism(rate=1.5, rock=5, nod=9, heave=0.8),
     "chew": Mannerism(rate=3, nod=1.5, mouths=("eh", "mbp")),
     # What the body does when someone reacts with the mood of the same name.
     "shocked": Mannerism("gasp", lean=-6),

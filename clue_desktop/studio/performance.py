@@ -70,7 +70,16 @@ def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
             elif not hand.behind:  # A full hand only hints at the gesture, and spills nothing.
                 hint = replace(hands[side], x=hand.x, y=hand.y)
                 hands[side] = hands[side].towards(hint, amount * 0.3)
+        if not motion.side and (quiver := _mannerism(motion, time)[0].quiver * amount):
+            for side in held or SIDES:
+                hands[side] = _shaken(hands[side], quiver, time)
     return Posed(figure, replace(pose, near=hands["near"], far=hands["far"]), feet, transform, held)
+
+
+def _shaken(hand: Hand, size: float, time: float) -> Hand:
+    """A tired hand sags as it shakes."""
+    shake = size * (math.sin(time * 47) + 0.5 * math.sin(time * 29))
+    return replace(hand, y=hand.y + 3 * size + shake, angle=hand.angle + size - 0.9 * shake)
 
 
 def _placing(figure: Figure, feet: Point, time: float) -> QTransform:
@@ -104,6 +113,7 @@ def _stance(figure: Figure, time: float) -> Pose:
         expression=mood,
         previous_expression=before,
         strength=ease(since / 0.25),
+        patch_off=figure.patch_off.at(time),
     )
 
 

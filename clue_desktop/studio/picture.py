@@ -5,17 +5,33 @@ from collections.abc import Callable
 from functools import cache, cached_property, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QRadialGradient,
+)
 
+from clue_desktop.studio.exhibits import Flashback
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.performance import Posed
+from clue_desktop.studio.screenplay import Part, read_screenplay
 from clue_desktop.studio.sets.plan import load_set
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 from clue_desktop.studio.stage import art_of
+from clue_desktop.studio.surroundings import conditions
 from clue_desktop.studio.tableau import Placed, Tableau, tableau
 from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS
-from clue_desktop.studio.titles import PICTURE, draw_plate, draw_scene_number, title_screen
+from clue_desktop.studio.titles import (
+    PICTURE,
+    closing_screen,
+    draw_plate,
+    draw_scene_number,
+    title_screen,
+)
 from clue_desktop.studio.tracks import clamp, ease, swell
 from clue_desktop.ui.theme import load_fonts
 
@@ -39,6 +55,8 @@ class Projector:
         start_qt()
         self._film = film
         self._scenery: Scenery | None = None
+        self._recalled: dict[Part, Film] = {}
+        self._flashback = cache(self._draw_flashback)
 
     def frame(self, time: float) -> QImage:
         timeline, part = self._film.timeline, self._film.part
@@ -53,6 +71,13 @@ class Projector:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if time >= TITLE_SECONDS:
                 self._draw_scene(painter, time)
+            _, words, since = timeline.title.change(time)
+            if words:
+                painter.setOpacity(ease(since / 0.5))
+                painter.drawImage(0, 0, closing_screen(part, words))
+                painter.setOpacity(1)
+            if (lit := ease((timeline.seconds - time) / FADE_SECONDS)) < 1:
+                painter.fillRect(PICTURE, QColor.fromRgbF(0, 0, 0, 1 - lit))
             if part.colour and part.number:
                 draw_scene_number(painter, part.colour, part.number)
         return image
@@ -64,9 +89,8 @@ class Projector:
     def _draw_scene(self, painter: QPainter, time: float) -> None:
         film, timeline = self._film, self._film.timeline
         shot, now = film.shots.at(time), tableau(timeline, time)
-        view = View(
-            shot.at(time), time, max((_flash(time - at) for at in timeline.flashes), default=0)
-        )
+        lightning = max((_flash(time - at) for at in timeline.flashes), default=0)
+        view = View(shot.at(time), time, lightning, conditions=conditions(timeline, time))
         if self._scenery is None or self._scenery.plan.id != now.room:
             self._scenery = Scenery(load_set(now.room))
         people = [
@@ -89,12 +113,33 @@ class Projector:
             draw()
         _draw_darkness(painter, view, people, timeline.darkness.at(time) * (1 - view.lightning))
         painter.restore()
+        self._draw_exhibit(painter, time)
         for plate in timeline.plates:
             if shown := swell(time, plate.start, plate.end, 0.25):
                 draw_plate(painter, film.production.names[plate.subject], plate.note, shown)
-        lit = ease((timeline.seconds - time) / FADE_SECONDS)
-        if lit < 1:
-            painter.fillRect(PICTURE, QColor.fromRgbF(0, 0, 0, 1 - lit))
+
+    def _draw_exhibit(self, painter: QPainter, time: float) -> None:
+        previous, exhibit, since = self._film.timeline.exhibit.change(time)
+        if exhibit is None:
+            return
+        shade = QLinearGradient(300, 0, 520, 0)
+        shade.setColorAt(0, QColor(10, 6, 16, 0))
+        shade.setColorAt(1, QColor(10, 6, 16, round(150 * (1 if previous else ease(since / 0.3)))))
+        painter.fillRect(PICTURE, shade)
+        painter.save()
+        exhibit.draw(painter, since, previous, self._flashback)
+        painter.restore()
+
+    def _draw_flashback(self, flashback: Flashback) -> QImage:
+        production = self._film.production
+        (part,) = read_screenplay(production.screenplay).choose([flashback.part])
+        if part not in self._recalled:
+            self._recalled[part] = Film(part, production)
+        film = self._recalled[part]
+        time = flashback.time(film.timeline)
+        if film.timeline.exhibit.at(time):
+            raise flashback.node.error("a flashback cannot show another exhibit")
+        return Projector(film).frame(time)
 
 
 def _flash(since: float) -> float:
@@ -154,7 +199,8 @@ def _draw_darkness(painter: QPainter, view: View, people: list[Posed], darkness:
     for posed in people:
         pose, size = posed.pose, posed.scale
         middle = QPointF(*posed.on_set(posed.figure.puppet.anchors(pose).eyes))
-        for way in (-1, 1):
+        patched = posed.figure.puppet.has_patch and not pose.patch_off
+        for way in (1,) if patched else (-1, 1):
             eye = middle + QPointF(21 * way * size, 0)
             painter.setBrush(QColor("#f4f0e2"))
             painter.drawEllipse(eye, 14 * size, 16 * size * (1 - pose.blink))

@@ -36,10 +36,18 @@ _DEEDS = {
     "gesture": ("to",),
     "react": ("to",),
     "faint": (),
+    "remove": (),
+    "wear": (),
 }
 _IN_CHORUS = ("enter", "exit", "face", "gesture", "react", "stand", "drink")
 _DIRECTIONS = {
-    "room": ("cast", "props", "clue", "camera"),
+    "room": ("cast", "props", "time", "outside", "clue", "camera"),
+    "time": (),
+    "outside": (),
+    "exhibit": (),
+    "fall": ("on", "sound", "camera"),
+    "stir": ("sound", "caption", "clue", "camera", "meanwhile"),
+    "title": ("seconds",),
     "sound": ("caption", "clue", "camera", "meanwhile"),
     "thunder": ("clue", "camera", "meanwhile"),
     "lights": ("camera",),

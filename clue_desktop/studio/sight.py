@@ -28,7 +28,7 @@ class Sight:
     def __init__(self, timeline: Timeline, survey: Survey, shots: Steps[Shot]) -> None:
         self._times: dict[str, list[float]] = defaultdict(list)
         for glimpse in survey.during(TITLE_SECONDS, timeline.seconds - FADE_SECONDS):
-            if timeline.darkness.at(glimpse.time) < 0.5:
+            if timeline.darkness.at(glimpse.time) < 0.5 and not timeline.title.at(glimpse.time):
                 for name in _visible(glimpse, shots.at(glimpse.time)):
                     self._times[name].append(glimpse.time)
 

@@ -1,6 +1,7 @@
 """Lists a part's sounds for the mixer: lines, effects, footfalls, room tone and music."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.sets.plan import depth_scale, load_set
 from clue_desktop.studio.sound.mixer import Ambience, Cue, Effect, Music, Say, mix
+from clue_desktop.studio.surroundings import openings
 from clue_desktop.studio.timeline import FPS, LEADER_SECONDS, Figure
 from clue_desktop.studio.tracks import clamp
 
@@ -21,7 +23,7 @@ def soundtrack(film: Film) -> NDArray[np.float32]:
     effects = [Effect(noise.start, noise.name, noise.gain) for noise in timeline.noises]
     for figure in timeline.figures.values():
         effects += _footfalls(film, figure)
-    cues: list[Cue] = [*lines(film), *effects, *_room_tone(film), *_music(film)]
+    cues: list[Cue] = [*lines(film), *effects, *_doors(film), *_room_tone(film), *_music(film)]
     samples = mix(cues, timeline.seconds)
     leader = len(samples) // timeline.seconds * LEADER_SECONDS
     fade = min(len(samples), leader // 2)
@@ -52,12 +54,23 @@ def _footfalls(film: Film, figure: Figure) -> Iterator[Effect]:
                 yield Effect(time, "footstep", -3, _pan(film, figure, time))
 
 
+def _doors(film: Film) -> Iterator[Effect]:
+    for room, door in film.timeline.passages:
+        for opens, shuts in openings(film.timeline, room, door):
+            yield Effect(opens, "door-open", -7)
+            if film.timeline.room.at(shuts) == room:
+                yield Effect(shuts - 0.1, "door-close", -12)
+
+
 def _room_tone(film: Film) -> Iterator[Ambience]:
-    for start, end, room in film.timeline.visits():
-        plan = load_set(room)
+    timeline = film.timeline
+    changes = sorted({*timeline.room.times[1:], *timeline.outside.times[1:], timeline.seconds})
+    for start, end in pairwise(changes):
+        plan = load_set(timeline.room.at(start))
         tones = {_ROOM_TONE[live.kind] for live in plan.live if live.kind in _ROOM_TONE}
         for name in sorted(tones) if plan.marks else ["storm"]:
-            yield Ambience(start, end, name)
+            cleared_up = name in ("rain", "storm") and timeline.outside.at(start) == "dawn"
+            yield Ambience(start, end, "dawn" if cleared_up else name)
 
 
 def _music(film: Film) -> Iterator[Music]:

@@ -60,6 +60,11 @@ class Stage:
         """Those whom the beats so far leave in the room."""
         return [each for each in self.timeline.figures.values() if each.room.last == self.room]
 
+    @property
+    def all_done(self) -> float:
+        """When everything begun so far, in the background too, will have ended."""
+        return max(self.now, *(act.end for act in self.timeline.acts), 0)
+
     def figure(self, beat: Beat, who: str) -> Figure:
         beat.known(who, self.production.cast, "in the cast")
         if who not in self.timeline.figures:

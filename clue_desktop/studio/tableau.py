@@ -100,7 +100,8 @@ def _on_its_way(
     old = _place(placed.id, before, timeline.room.at(when), then)
     if old is None:
         return placed
-    share = share**2 if placed.at.kind == "floor" else ease(share)
+    falling = placed.at.kind in ("floor", "air") and placed.grip[1] > old.grip[1]
+    share = share**2 if falling else ease(share)
     return replace(
         placed,
         grip=between(old.grip, placed.grip, share),

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from clue_desktop.studio.exhibits import Exhibit
 from clue_desktop.studio.floor import Walk
 from clue_desktop.studio.puppets.pose import Side
 from clue_desktop.studio.puppets.puppet import Puppet
 from clue_desktop.studio.screenplay import Beat, Script
+from clue_desktop.studio.sets.conditions import Conditions
 from clue_desktop.studio.sound.speech import Line
 from clue_desktop.studio.tracks import Glide, Point, Steps
 
@@ -68,6 +70,7 @@ class Figure:
     faint: Glide = field(default_factory=lambda: Glide(0))
     seat: Steps[str | None] = field(default_factory=lambda: Steps(None))
     speech: Steps[Speech | None] = field(default_factory=lambda: Steps(None))
+    patch_off: Steps[bool] = field(default_factory=lambda: Steps(False))
     motions: list[Motion] = field(default_factory=list)
     free: float = 0.0
     in_view: float = 0.0
@@ -87,7 +90,7 @@ class Figure:
 class Whereabouts:
     """Where a prop is. `owner` is the person or room that has it; `place` is the set's id."""
 
-    kind: Literal["gone", "hand", "pocket", "surface", "hidden", "floor"]
+    kind: Literal["gone", "hand", "pocket", "surface", "hidden", "floor", "air"]
     owner: str = ""
     side: Side = "far"
     place: str = ""
@@ -146,6 +149,14 @@ class Timeline:
     props: dict[str, Steps[Whereabouts]] = field(default_factory=dict)
     room: Steps[str] = field(default_factory=lambda: Steps(""))
     music: Steps[str] = field(default_factory=lambda: Steps("none"))
+    clock: Steps[float] = field(default_factory=lambda: Steps(Conditions().clock))
+    """The time that the clock was last set to, in minutes after twelve."""
+    outside: Steps[str] = field(default_factory=lambda: Steps(Conditions().sky))
+    passages: dict[tuple[str, str], list[tuple[float, float]]] = field(default_factory=dict)
+    """By room and door, the spans in which someone needs it open."""
+    stirs: list[tuple[float, str]] = field(default_factory=list)
+    exhibit: Steps[Exhibit | None] = field(default_factory=lambda: Steps[Exhibit | None](None))
+    title: Steps[str] = field(default_factory=lambda: Steps(""))
     darkness: Glide = field(default_factory=lambda: Glide(0))
     acts: list[Act] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)

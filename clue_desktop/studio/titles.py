@@ -1,5 +1,7 @@
 """Lettering on the picture: title screens, the scene number and name plates."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -13,7 +15,7 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from clue_desktop.studio.screenplay import Script
+from clue_desktop.studio.screenplay import Part, Script
 from clue_desktop.ui.theme import CHAPTER, DISPLAY_FACE, TEXT_FACE
 
 PICTURE = QRectF(0, 0, 1280, 720)
@@ -25,6 +27,28 @@ _SECTION = QColor("#3a2547")
 
 def title_screen(script: Script) -> QImage:
     part = script.part
+    image = _backdrop(part)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        label = f"Scene {part.number}" if part.number else part.id.replace("-", " ")
+        _letter(painter, part.heading, _font(DISPLAY_FACE, 104), QPointF(640, 292), _CREAM, 1000)
+        _rule(painter, QPointF(640, 352), 330)
+        _letter(painter, label.upper(), _font(TEXT_FACE, 38, 9), QPointF(640, 438), _GOLD, 1000)
+        _letter(painter, script.title, _font(DISPLAY_FACE, 60), QPointF(640, 528), _CREAM, 1000)
+    return image
+
+
+@lru_cache(maxsize=1)
+def closing_screen(part: Part, words: str) -> QImage:
+    image = _backdrop(part)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _letter(painter, words, _font(DISPLAY_FACE, 150), QPointF(640, 392), _CREAM, 1000)
+        _rule(painter, QPointF(640, 462), 330)
+    return image
+
+
+def _backdrop(part: Part) -> QImage:
     colour = CHAPTER[part.colour] if part.colour else _SECTION
     image = QImage(PICTURE.size().toSize(), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
@@ -38,11 +62,6 @@ def title_screen(script: Script) -> QImage:
             painter.setPen(QPen(_GOLD, width, j=Qt.PenJoinStyle.MiterJoin))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPolygon(_stepped(PICTURE.adjusted(inset, inset, -inset, -inset), step))
-        label = f"Scene {part.number}" if part.number else part.id.replace("-", " ")
-        _letter(painter, part.heading, _font(DISPLAY_FACE, 104), QPointF(640, 292), _CREAM, 1000)
-        _rule(painter, QPointF(640, 352), 330)
-        _letter(painter, label.upper(), _font(TEXT_FACE, 38, 9), QPointF(640, 438), _GOLD, 1000)
-        _letter(painter, script.title, _font(DISPLAY_FACE, 60), QPointF(640, 528), _CREAM, 1000)
     return image
 
 

@@ -80,6 +80,10 @@ gestures:
   whisper:
     far: {at: mouth, by: [0.3, 0.04], shape: flat, angle: -95}
     lean: 9
+  listen:
+    near: {at: eyes, by: [-0.42, 0.08], shape: open, angle: -80, elbow: -0.4}
+    lean: 12
+    tilt: 5
   clap:
     near: {at: chest, by: [0.36, 0.08], shape: flat, angle: -40}
     far: {at: chest, by: [0.43, 0.03], shape: flat, angle: -65}

@@ -19,6 +19,9 @@ holds:
   inspect:
     near: {at: mouth, by: [0.42, 0.24], shape: grip, angle: -15}
     far: {at: mouth, by: [0.55, 0.16], shape: grip, angle: -15}
+  eye:
+    near: {at: eyes, by: [-0.06, 0.04], shape: grip, angle: -60}
+    far: {at: eyes, by: [0.02, 0.04], shape: grip, angle: -100}
   pocket:
     near: {at: hip, by: [0.12, 0.16], shape: grip, angle: 60}
     far: {at: hip, by: [-0.04, 0.16], shape: grip, angle: 100, elbow: -0.6}

@@ -35,7 +35,7 @@ def face_only(pose: Pose) -> Pose:
         mouth=pose.mouth,
         mouth_amount=round(pose.mouth_amount, 1),
         previous_mouth=pose.previous_mouth,
-        patch_swapped=pose.patch_swapped,
+        patch_off=pose.patch_off,
     )
 
 
@@ -98,7 +98,7 @@ def _draw_eyes(painter: QPainter, rig: Rig, art: Sheet, pose: Pose, mood: Expres
     gaze /= max(1.0, abs(gaze))
     # His right eye is always the one on the screen's left, whichever way the art is mirrored.
     mirrored = (pose.facing < 0) != (pose.turn < 0)
-    patched = (1 if mirrored != pose.patch_swapped else -1) if art.has("patch") else 0
+    patched = (1 if mirrored else -1) if art.has("patch") and not pose.patch_off else 0
     for outward in (-1, 1):
         if outward != patched:
             with placed(painter, outward * rig.eyes.gap, across=_eye_width(outward, turn)):

@@ -89,8 +89,8 @@ class Pose:
     near: Hand | None = None
     far: Hand | None = None
     """`None` leaves a hand at rest: in the stance, swinging with the walk, or on the lap."""
-    patch_swapped: bool = False
-    """Moves an eyepatch to the other eye."""
+    patch_off: bool = False
+    """Leaves out an eyepatch."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,7 @@ class Puppet:
         """The distance covered in one cycle of two steps."""
         self.reach = rig.arms.length + WRIST * rig.arms.hand_scale
         """From the shoulder to the grip of a straight arm."""
+        self.has_patch = art.has("patch")
         self._art = art
         self._wardrobe = Wardrobe(rig.arms)
         self._head_bounds = head_bounds(art)

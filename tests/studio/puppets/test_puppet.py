@@ -95,14 +95,13 @@ def test_fingers_close_over_a_held_prop(puppet, side):
 
 @pytest.mark.parametrize("facing", [1, -1])
 @pytest.mark.parametrize("turn", [1, -1])
-@pytest.mark.parametrize("swapped", [False, True])
-def test_the_eyepatch_changes_eye_only_when_asked(facing, turn, swapped):
+@pytest.mark.parametrize("off", [False, True])
+def test_the_eyepatch_stays_on_one_eye_until_it_is_taken_off(facing, turn, off):
     puppet = load_puppet("brunette")
-    pose = Pose(facing=facing, turn=turn, patch_swapped=swapped, blink=1)
+    pose = Pose(facing=facing, turn=turn, patch_off=off, blink=1)
     pixels, (x, y) = drawn(puppet, pose), puppet.anchors(pose).eyes
     left, right = (pixel(pixels, (x + way * 22, y - 4))[0] for way in (-1, 1))
-    patch, lid = (right, left) if swapped else (left, right)
-    assert patch < 90 < lid
+    assert (left > 90, right > 90) == (off, True)
 
 
 def test_drawing_leaves_the_painter_as_it_was():
