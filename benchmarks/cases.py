@@ -1,9 +1,10 @@
-"""Measures how long a new mystery takes to make and prove, over all 18 shapes.
+"""Measures how long a new mystery takes to make and prove, over all shapes and chapters.
 
-    python benchmarks/cases.py [--cases 300] [--chapter blue]
+    python benchmarks/cases.py [--cases 300]
 
-It takes the shapes in turn, each with seeds from 0, and counts processor time, so other work on the
-computer matters little. It prints each figure against its target, and exits 1 if one is missed.
+It takes the 18 shapes in turn, moving to the next chapter and seed after each pass. It counts
+processor time, so other work on the computer matters little. It prints each figure against its
+target, and exits 1 if one is missed.
 """
 
 import argparse
@@ -31,14 +32,14 @@ class Timing(NamedTuple):
     """None for a case that could not be made and proved."""
 
 
-def timed(observations: Observations, chapter: str, number: int) -> Timing:
+def timed(observations: Observations, number: int) -> Timing:
     seed, shape = divmod(number, len(SHAPES))
-    like = list(SHAPES)[shape]
+    like, chapter = list(SHAPES)[shape], CHAPTERS[seed % len(CHAPTERS)]
     began = time.process_time()
     try:
         measured = new_case(observations, code_for(observations, chapter, like, seed)).difficulty
     except ClueError as error:
-        print(f"Like {like}, seed {seed}: {error}", file=sys.stderr)
+        print(f"Like {like}, over {chapter}, seed {seed}: {error}", file=sys.stderr)
         measured = None
     return Timing(like, time.process_time() - began, measured.score if measured else None)
 
@@ -66,14 +67,13 @@ def overall(timings: list[Timing]) -> list[Figure]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--cases", type=int, default=300)
-    parser.add_argument("--chapter", choices=CHAPTERS, default=CHAPTERS[0])
     arguments = parser.parse_args()
     if arguments.cases < len(SHAPES):
         parser.error(f"--cases must be at least {len(SHAPES)}, one for each shape")
     observations = load_observations()
-    print(f"{arguments.cases} new mysteries over {arguments.chapter.capitalize()}", end="; ")
+    print(f"{arguments.cases} new mysteries", end="; ")
     print(f"{os.cpu_count()} cores; Python {platform.python_version()}", flush=True)
-    timings = [timed(observations, arguments.chapter, n) for n in range(arguments.cases)]
+    timings = [timed(observations, n) for n in range(arguments.cases)]
     report = Report("time", "difficulty")
     report.add([of_shape(like, timings) for like in SHAPES])
     report.add(overall(timings))

@@ -4,7 +4,7 @@ format: 1
 cases:
   blue-2:
     title: Two Fewer for Breakfast
-    seed: 3
+    seed: 4
     brief: >-
       I regret to announce two murders, and after I had counted the kippers. Two murderers each did
       away with one victim, in two different rooms, with two different weapons. Neither murderer
@@ -12,7 +12,7 @@ cases:
       ringing for tea. Kindly tell me who killed whom, where, and with what.
   blue-3:
     title: A Matching Pair
-    seed: 4
+    seed: 1
     brief: >-
       Mr. Boddy liked things in pairs, and his guests have paid their respects. We have two
       murderers and two victims, four different people, with two rooms to scrub and two weapons to
@@ -28,7 +28,7 @@ cases:
       we can still make up a table for bridge.
   blue-5:
     title: Where There's a Will
-    seed: 5
+    seed: 2
     brief: >-
       It occurred to three of our guests that a fortune goes further among seven. Each of these
       three murderers subtracted one victim, using three different weapons in three different
@@ -37,7 +37,7 @@ cases:
       mouth.
   blue-6:
     title: The Butler Didn't
-    seed: 6
+    seed: 3
     brief: >-
       Three victims, three rooms, three weapons, and everybody shouting "Who did it?" I have
       answered the call eleven times. For the record, there are three murderers, all still

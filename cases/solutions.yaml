@@ -3,20 +3,20 @@
 format: 1
 solutions:
   blue-2:
-  - {murderer: rose, victim: peach, weapon: rope, room: dining-room}
-  - {murderer: white, victim: plum, weapon: knife, room: conservatory}
+  - {murderer: plum, victim: green, weapon: rope, room: conservatory}
+  - {murderer: scarlet, victim: peach, weapon: candlestick, room: library}
   blue-3:
-  - {murderer: brunette, victim: plum, weapon: knife, room: kitchen}
-  - {murderer: mustard, victim: peacock, weapon: candlestick, room: library}
+  - {murderer: gray, victim: mustard, weapon: candlestick, room: dining-room}
+  - {murderer: rose, victim: plum, weapon: poison, room: hall}
   blue-4:
-  - {murderer: brunette, victim: gray, weapon: knife, room: hall}
-  - {murderer: green, victim: white, weapon: gun, room: library}
-  - {murderer: plum, victim: peach, weapon: rope, room: conservatory}
+  - {murderer: gray, victim: peach, weapon: poison, room: conservatory}
+  - {murderer: mustard, victim: brunette, weapon: gun, room: library}
+  - {murderer: peacock, victim: white, weapon: rope, room: kitchen}
   blue-5:
-  - {murderer: mustard, victim: scarlet, weapon: gun, room: library}
-  - {murderer: peacock, victim: brunette, weapon: rope, room: hall}
-  - {murderer: white, victim: green, weapon: candlestick, room: dining-room}
+  - {murderer: brunette, victim: peacock, weapon: candlestick, room: kitchen}
+  - {murderer: rose, victim: gray, weapon: gun, room: conservatory}
+  - {murderer: white, victim: scarlet, weapon: knife, room: library}
   blue-6:
-  - {murderer: peacock, victim: scarlet, weapon: knife, room: hall}
-  - {murderer: plum, victim: brunette, weapon: candlestick, room: dining-room}
-  - {murderer: rose, victim: gray, weapon: rope, room: library}
+  - {murderer: brunette, victim: plum, weapon: rope, room: conservatory}
+  - {murderer: gray, victim: scarlet, weapon: gun, room: dining-room}
+  - {murderer: white, victim: green, weapon: candlestick, room: kitchen}

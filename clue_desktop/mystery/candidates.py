@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 
 from clue_desktop.mystery.claims import TRUE_WHEN, Claim, Form
 from clue_desktop.mystery.luck import Luck
@@ -39,6 +40,10 @@ class Candidates:
             scene = self._described.setdefault(description.scene, defaultdict(list))
             scene[description.answer].append(description)
         self.scenes = sorted(self._described)
+        self._shortest = {
+            scene: {piece: min(len(d.text) for d in own) for piece, own in described.items()}
+            for scene, described in self._described.items()
+        }
 
     def described(self, scene: int) -> set[str]:
         """The pieces that a fact about this scene can speak of."""
@@ -79,8 +84,5 @@ class Candidates:
         return pieces
 
     def _can_say(self, scene: int, pattern: Pattern, pieces: dict[str, str]) -> bool:
-        described = self._described[scene]
-        if not all(piece in described for piece in pieces.values()):
-            return False
-        length = sum(min(len(d.text) for d in described[piece]) for piece in pieces.values())
-        return length <= pattern.spare_length
+        shortest = self._shortest[scene]
+        return sum([shortest.get(piece, inf) for piece in pieces.values()]) <= pattern.spare_length

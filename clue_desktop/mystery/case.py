@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from clue_desktop.mystery.claims import Claim
 from clue_desktop.mystery.observations import Description
-from clue_desktop.mystery.shapes import Murder, Shape, Solution
+from clue_desktop.mystery.shapes import INTRODUCTORY_CASE, Murder, Shape, Solution
 
 CARDS = 28
 """Clue cards in a chapter's deck, and so facts in a case."""
@@ -62,7 +62,7 @@ class Case(Struct, frozen=True):
     @property
     def is_introductory(self) -> bool:
         """Whether it is Blue 1, which is played on one scene of its own (V10)."""
-        return self.id == "blue-1"
+        return self.id == INTRODUCTORY_CASE
 
     def is_solved_by(self, accusation: Iterable[Murder]) -> bool:
         """Whether these are exactly the murders, in any order of lines (V26)."""

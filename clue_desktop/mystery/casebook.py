@@ -19,7 +19,7 @@ from clue_desktop.mystery.observations import (
     prose_in,
 )
 from clue_desktop.mystery.pieces import piece_in
-from clue_desktop.mystery.shapes import SHAPES, Murder, Shape, Solution
+from clue_desktop.mystery.shapes import INTRO, INTRODUCTORY_CASE, SHAPES, Murder, Shape, Solution
 from clue_desktop.mystery.solver import count_solutions
 from clue_desktop.mystery.wording import in_reading_order
 
@@ -40,6 +40,11 @@ class Brief(Struct, frozen=True):
     @property
     def id(self) -> str:
         return f"{self.chapter}-{self.number}"
+
+    @property
+    def footage(self) -> str:
+        """The `chapter` of the descriptions that its facts rest on."""
+        return INTRO if self.id == INTRODUCTORY_CASE else self.chapter
 
     def case(self, solution: Solution, facts: tuple[Fact, ...]) -> Case:
         """The whole case."""
@@ -82,7 +87,7 @@ def load_cases(folder: Path = CASES, observations: Observations | None = None) -
         own = [brief for brief in briefs if brief.chapter == chapter]
         cards = _cards(deck_path(folder, chapter), [brief.id for brief in own])
         for brief in own:
-            facts = tuple(_fact(card[brief.id], chapter, descriptions) for card in cards)
+            facts = tuple(_fact(card[brief.id], brief.footage, descriptions) for card in cards)
             cases.append(brief.case(_solution(solutions[brief.id], brief.shape), facts))
     return tuple(cases)
 

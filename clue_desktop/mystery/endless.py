@@ -12,23 +12,22 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.briefing import script, write_brief, write_title
 from clue_desktop.mystery.case import Case, Level, level_of
 from clue_desktop.mystery.codes import SEEDS, VERSIONS, Code
-from clue_desktop.mystery.generator import RECIPES, Recipe, generate
+from clue_desktop.mystery.generator import generate
 from clue_desktop.mystery.luck import Luck
 from clue_desktop.mystery.observations import SCENES, Description, Observations
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.proofs import Report, prove
-from clue_desktop.mystery.shapes import CHAPTERS, SHAPES, Murder, Shape
+from clue_desktop.mystery.recipes import RECIPES
+from clue_desktop.mystery.shapes import CHAPTERS, INTRODUCTORY_CASE, SHAPES, Murder, Shape
 from clue_desktop.mystery.solver import SteadySolver
 from clue_desktop.mystery.wording import phrasebook
 
-GENERATOR = 1
+GENERATOR = 2
 """Raise it when a change to the code makes another case from the same seed."""
 
 BANDS: dict[Level, tuple[float, float]] = {"easy": (0, 17), "middling": (17, 21), "hard": (21, inf)}
 """The difficulty of each level, from and below. The written cases lie within these too."""
 
-_CARDS_NEEDED = {"blue-3": 14.3, "blue-5": 17.8, "red-4": 14.0}
-"""These shapes would often miss their band at the recipe's own pace."""
 _ATTEMPTS = 20
 
 
@@ -47,7 +46,7 @@ def level_like(like: str) -> Level:
 
 def shape_like(like: str, luck: Luck) -> Shape:
     """The shape of that case. Blue 1's has a murder given, which is drawn here."""
-    if like != "blue-1":
+    if like != INTRODUCTORY_CASE:
         return SHAPES[like]
     murderer, victim, *_ = luck.shuffled(SUSPECTS)
     given = Murder(murderer, victim, luck.choice(list(WEAPONS)), luck.choice(list(ROOMS)))
@@ -100,7 +99,7 @@ def new_case(observations: Observations, code: Code) -> Report:
         seed = f"{code.chapter}/{code.like}/{code.seed}/{attempt}"
         luck = Luck(f"{seed}/brief")
         shape = shape_like(code.like, luck)
-        solution, facts = generate(descriptions, shape, _recipe(code.like), seed, SteadySolver)
+        solution, facts = generate(descriptions, shape, RECIPES[code.like], seed, SteadySolver)
         case = Case(
             id=str(code),
             chapter=code.chapter,
@@ -121,11 +120,6 @@ def new_case(observations: Observations, code: Code) -> Report:
 
 def _number(like: str) -> int:
     return int(like.partition("-")[2])
-
-
-def _recipe(like: str) -> Recipe:
-    recipe = RECIPES[_number(like)]
-    return Recipe(_CARDS_NEEDED.get(like, recipe.cards_needed), recipe.mix)
 
 
 def _descriptions(observations: Observations, chapter: str) -> list[Description]:

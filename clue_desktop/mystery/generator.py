@@ -6,7 +6,6 @@ then looks for rivals that the list lacked, and the search goes on until it find
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 from msgspec.structs import astuple
 
@@ -17,32 +16,12 @@ from clue_desktop.mystery.claims import SLOTS, Claim, Tie
 from clue_desktop.mystery.luck import Luck
 from clue_desktop.mystery.observations import PIECES, Description
 from clue_desktop.mystery.proofs import EARLY_SCENES, SEVERAL
+from clue_desktop.mystery.recipes import Recipe
 from clue_desktop.mystery.rivals import Rivals, near_misses
 from clue_desktop.mystery.shapes import Murder, Shape, Solution
 from clue_desktop.mystery.solver import Solver
 from clue_desktop.mystery.wording import FAMILIES, phrasebook
 from clue_desktop.mystery.wordsmith import Wordsmith, is_usable
-
-
-@dataclass(frozen=True, slots=True)
-class Recipe:
-    """What the search aims for. Where a shape does not allow both, the pace comes first."""
-
-    cards_needed: float
-    """The mean number of cards, in random order, that make the solution certain."""
-    mix: tuple[int, ...]
-    """How many facts of each of the `FAMILIES`. A family with none is never used."""
-
-
-RECIPES = {
-    1: Recipe(9.0, (8, 11, 5, 4, 0, 0, 0)),
-    2: Recipe(10.5, (6, 9, 5, 4, 2, 2, 0)),
-    3: Recipe(13.5, (3, 6, 4, 5, 5, 5, 0)),
-    4: Recipe(14.5, (9, 8, 3, 3, 2, 3, 0)),
-    5: Recipe(17.0, (6, 6, 2, 3, 4, 4, 3)),
-    6: Recipe(18.5, (4, 5, 2, 3, 4, 5, 5)),
-}
-"""By case number. Tuned with `clue-desktop simulate vcr`."""
 
 _ATTEMPTS = 30
 _LEAST_ROUNDS = 3
@@ -65,7 +44,8 @@ def generate(
     The same arguments give the same case: with `SteadySolver`, whatever the build of MiniSat.
     Raises `ClueError` if the descriptions are too few.
     """
-    usable = list(filter(is_usable, descriptions))
+    solved = {piece for murder in shape.given for piece in astuple(murder)}
+    usable = [d for d in descriptions if is_usable(d, recipe.plain) and d.answer not in solved]
     described = {description.answer for description in usable}
     luck = Luck(seed)
     for _ in range(_ATTEMPTS):
@@ -76,7 +56,7 @@ def generate(
         candidates = Candidates(usable, solution, luck)
         hand = _Search(solver, shape, solution, recipe, candidates, luck).run()
         if hand:
-            wordsmith = Wordsmith(seed)
+            wordsmith = Wordsmith(seed, recipe.plain)
             # Long facts have the least choice of words, so they choose first.
             hand.sort(key=lambda candidate: -len(candidate.pieces))
             facts = [wordsmith.fact(c.pattern, candidates.options(c)) for c in hand]
@@ -131,8 +111,7 @@ class _Search:
         self._patterns = {f: [p for p in phrasebook() if p.family == f] for f in FAMILIES}
         self._orders = [luck.shuffled(range(CARDS)) for _ in range(_ORDERS)]
 
-        near = near_misses(shape, solution)
-        luck.shuffle(near)
+        near = luck.shuffled(near_misses(shape, solution))
         near.sort(key=lambda miss: not self._suits_the_last_scene(miss))
         further = {s for miss in near[:_SECOND_SLIPS] for s in near_misses(shape, miss)}
         self._rivals = Rivals(shape, [*near, *sorted(further - {solution, *near})])
@@ -177,12 +156,14 @@ class _Search:
         return [rival for hand in hands if (rival := self._solver.rival(hand, self._solution))]
 
     def _improve(self, hand: list[Candidate]) -> list[Candidate]:
-        cost = self._cost(hand)
+        cost = self._flaws(hand) + self._off_pace(hand)
         for _ in range(_STEPS):
             card = self._luck.below(CARDS)
             if candidate := self._propose(hand[:card] + hand[card + 1 :]):
                 trial = [*hand[:card], candidate, *hand[card + 1 :]]
-                if (trial_cost := self._cost(trial)) <= cost:
+                flaws = self._flaws(trial)
+                # The pace is by far the dearer to work out, and can only add to the cost.
+                if flaws <= cost and (trial_cost := flaws + self._off_pace(trial)) <= cost:
                     hand, cost = trial, trial_cost
         return hand
 
@@ -204,16 +185,20 @@ class _Search:
         for _ in range(_DRAWS // 10):
             yield from [self._luck.weighted(FAMILIES, self._recipe.mix)] * 10
 
-    def _cost(self, hand: Sequence[Candidate]) -> float:
+    def _off_pace(self, hand: Sequence[Candidate]) -> float:
+        ruled_out = [self._rivals.ruled_out_by(candidate.meaning) for candidate in hand]
+        needed = sum(self._needed(ruled_out, order) for order in self._orders) / _ORDERS
+        return 4 * abs(needed - self._recipe.cards_needed)
+
+    def _flaws(self, hand: Sequence[Candidate]) -> float:
+        """Rivals that few cards rule out, and too much of one family, scene or pattern."""
         ruled_out = [self._rivals.ruled_out_by(candidate.meaning) for candidate in hand]
         unproved, fragile, thin = self._thinly_covered(ruled_out)
-        needed = sum(self._needed(ruled_out, order) for order in self._orders) / _ORDERS
         families = Counter(candidate.pattern.family for candidate in hand)
         off_mix = (families[f] - n for f, n in zip(FAMILIES, self._recipe.mix, strict=True))
         return (
             20 * (unproved + fragile)
             + 0.3 * thin
-            + 4 * abs(needed - self._recipe.cards_needed)
             + 0.15 * _squares(off_mix)
             + 0.10 * _squares(Counter(candidate.scene for candidate in hand).values())
             + 0.08 * _squares(Counter(candidate.pattern for candidate in hand).values())

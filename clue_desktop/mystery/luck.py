@@ -36,13 +36,7 @@ class Luck:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pool = list(items)
-        for last in reversed(range(len(pool))):
+        for last in reversed(range(1, len(pool))):
             place = self.below(last + 1)
             pool[place], pool[last] = pool[last], pool[place]
-        return pool[::-1]
-
-    def shuffle(self, items: list[T]) -> None:
-        """In place, and in another order than `shuffled` would give."""
-        for last in reversed(range(1, len(items))):
-            place = self.below(last + 1)
-            items[place], items[last] = items[last], items[place]
+        return pool

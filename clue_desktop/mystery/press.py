@@ -10,18 +10,19 @@ from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.files import write_atomically
 from clue_desktop.mystery.case import CARDS, Case, Fact
 from clue_desktop.mystery.casebook import SOLUTIONS, Brief, deck_path
-from clue_desktop.mystery.generator import RECIPES, generate
+from clue_desktop.mystery.generator import generate
 from clue_desktop.mystery.observations import Observations
+from clue_desktop.mystery.recipes import RECIPES
 
 _ORIGIN = "# Made by `clue-desktop cases build` from the seeds in briefs.yaml.\n"
 
 
 def build_case(brief: Brief, observations: Observations) -> Case:
     """The case that the brief's seed makes. Raises `ClueError` if the film cannot support it."""
-    descriptions = [d for d in observations.descriptions if d.chapter == brief.chapter]
+    descriptions = [d for d in observations.descriptions if d.chapter == brief.footage]
     seed = f"{brief.id}/{brief.seed}"
     try:
-        return brief.case(*generate(descriptions, brief.shape, RECIPES[brief.number], seed))
+        return brief.case(*generate(descriptions, brief.shape, RECIPES[brief.id], seed))
     except ClueError as error:
         raise ClueError(f"{brief.id}: {error}") from None
 

@@ -10,6 +10,7 @@ from clue_desktop.mystery.pieces import SUSPECTS
 CHAPTERS = ("blue", "green", "red")
 INTRO = "intro"
 """Stands where a chapter would, for the one scene of the introductory game (V10)."""
+INTRODUCTORY_CASE = "blue-1"
 
 
 class Murder(Struct, frozen=True, order=True):

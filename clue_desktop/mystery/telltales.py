@@ -6,25 +6,25 @@ from clue_desktop.mystery.observations import Description
 from clue_desktop.mystery.pieces import NAMES, SUSPECTS
 
 _TELLTALES = {
-    "mustard": "colonel|tiger|india|army|regiment",
+    "mustard": "colonel|tiger|india|army|regiment|medal",
     "plum": "professor|chemist|chemistry|laboratory",
     "rose": "madam|sister|brother|s[eé]ance",
     "green": "rude",
     "brunette": "monsieur|lawyer|eyepatch|french|france|paris",
-    "gray": "grey|sergeant|policeman|arrest|arrested",
+    "gray": "grey|sergeant|policeman|arrest|arrested|whistle|handcuff",
     "peacock": "husband|widow",
     "peach": "uninvited",
     "scarlet": "traveller",
-    "white": "maid",
+    "white": "maid|apron",
     "candlestick": "candle|wax|flame",
     "gun": "revolver|pistol|bullet|trigger|fired|loaded",
     "knife": "dagger|blade|sharpened|sliced|chopped|carved",
     "poison": "bottle|vial|cork|uncorked|dose",
     "rope": "noose|knot|knotted|coil|coiled|lasso",
-    "conservatory": "greenhouse|palm|fern|orchid",
-    "dining-room": "dinner|dined",
+    "conservatory": "greenhouse|palm|fern|orchid|flytrap",
+    "dining-room": "dinner|dined|dining",
     "hall": "front door|staircase",
-    "kitchen": "stove|oven|sink|cooked",
+    "kitchen": "stove|oven|sink|cooked|copper pan|ham",
     "library": "book|bookcase|bookshelf|bookshelves",
 }
 """From the casebook's biographies, and from everyday knowledge of such weapons and rooms."""

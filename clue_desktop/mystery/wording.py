@@ -21,8 +21,10 @@ _PHRASEBOOK = Path(__file__).with_name("phrasebook.yaml")
 _NOUNS = ("suspect", "person")
 """Not "guest", which would rule out the maid."""
 _BLANK = re.compile(r"\{(\w)\}")
-_CLAUSE_START = re.compile(r"(^|[,;:] |, (and|but|then) |^If |^When |\b(by|was|is) )$")
-"""Where "whoever" reads well. As an object, or in a pair, it does not."""
+_CLAUSE_START = re.compile(r"(^|[,;:] |, (and|but|then) |\b(by|was|is) )$")
+"""Where "whoever" reads well. As an object, in a pair, or after "if", it does not."""
+_RANK = re.compile(r"^was (?=the (first|second|third|last|only) (suspect|to)\b)")
+"""What follows is a noun phrase already: "the first suspect to speak" needs no "the person who"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +33,12 @@ class Pattern:
 
     family: str
     claim: Claim
-    sentences: tuple[str, ...]
+    plain: tuple[str, ...]
+    varied: tuple[str, ...]
+
+    @property
+    def sentences(self) -> tuple[str, ...]:
+        return self.plain + self.varied
 
     @cached_property
     def letters(self) -> dict[str, Subject]:
@@ -40,26 +47,36 @@ class Pattern:
 
     @cached_property
     def spare_length(self) -> int:
-        """How many characters the shortest sentence leaves for its descriptions."""
+        """How many characters the shortest plain sentence leaves for its descriptions."""
         blank = dict.fromkeys(self.letters, "")
-        texts = (text for sentence in self.sentences for text in self.texts(sentence, blank))
+        texts = (text for sentence in self.plain for text in self.texts(sentence, blank))
         return MAX_LENGTH - min(map(len, texts))
 
     def texts(self, sentence: str, filling: Mapping[str, str]) -> Iterator[str]:
         """The sentence filled with descriptions, in each way of leading into a suspect's."""
+        frame = _BLANK.sub("{}", sentence)
         for noun in _NOUNS:
             choices = []
+            nouns = [noun]
             for blank in _BLANK.finditer(sentence):
-                leads = [""]
+                before, words = sentence[: blank.start()], filling[blank[1]]
+                phrases = [words]
                 if self.letters[blank[1]] == "suspect":
-                    leads = [f"the {noun} who "]
-                    if _CLAUSE_START.search(sentence, 0, blank.start()):
-                        leads.append("whoever ")
-                starts = blank.start() == 0 or sentence[blank.start() - 2] in ".?"
-                phrases = [lead + filling[blank[1]] for lead in leads]
+                    phrases = _naming(words, nouns, before)
+                    nouns = [noun, "one"]
+                starts = not before or before[-2] in ".?"
                 choices.append([p[:1].upper() + p[1:] if starts else p for p in phrases])
-            frame = _BLANK.sub("{}", sentence)
             yield from (frame.format(*chosen) for chosen in product(*choices))
+
+
+def _naming(predicate: str, nouns: Sequence[str], before: str) -> list[str]:
+    """The ways to speak of a suspect, after these words."""
+    if _RANK.match(predicate):
+        return [_RANK.sub("", predicate)]
+    leads = [f"the {noun} who" for noun in nouns]
+    if _CLAUSE_START.search(before):
+        leads.append("whoever")
+    return [f"{lead} {predicate}" for lead in leads]
 
 
 @cache
@@ -71,9 +88,12 @@ def phrasebook() -> tuple[Pattern, ...]:
     patterns = []
     for family in FAMILIES:
         for entry in families[family].items():
-            fields = entry.fields(("say",), TRUE_WHEN)
-            sentences = tuple(sentence.text() for sentence in fields["say"].items())
-            patterns.append(Pattern(family, claim_in(entry, fields), sentences))
+            fields = entry.fields(("say",), ("vary", *TRUE_WHEN))
+            plain, varied = (
+                tuple(sentence.text() for sentence in fields[key].items()) if key in fields else ()
+                for key in ("say", "vary")
+            )
+            patterns.append(Pattern(family, claim_in(entry, fields), plain, varied))
     return tuple(patterns)
 
 
@@ -92,4 +112,5 @@ def wordings(fact: Fact) -> list[str]:
 
 def in_reading_order(text: str, mentions: Sequence[Description]) -> tuple[Description, ...]:
     """The mentions, sorted by where the text has them."""
-    return tuple(sorted(mentions, key=lambda m: text.casefold().find(m.text.casefold())))
+    folded = text.casefold()
+    return tuple(sorted(mentions, key=lambda m: folded.find(_RANK.sub("", m.text).casefold())))

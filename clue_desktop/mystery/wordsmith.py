@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from hashlib import blake2s
 
 from clue_desktop.mystery.case import Fact
@@ -23,21 +24,25 @@ _DULLNESS: dict[Kind, float] = {
 """Clothes and furniture are the same in every scene, so they reward watching least."""
 
 _INNER_CLAUSE = re.compile(r"\b(who|whoever)\b")
-_REPORTED = re.compile(r"\b(that|whether|how)\b")
-_VAGUE = re.compile(r"\ba weapon$|\bthat somebody\b")
+_REPORTED = re.compile(r"\b(that|whether|how|what|why|if)\b")
+_TWO_PARTS = re.compile(r",| (and|or|but) ")
+_VAGUE = re.compile(r"\b(a weapon|something)$|\bthat somebody\b|\bchanged hands\b")
 _CENTRE_EMBEDDED = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b")
-_STUTTER = re.compile(r"\b(\w+) who was the \w+ \1\b")
-_LONG_WORD = re.compile(r"\w{5,}")
+_JOINS = re.compile(r"\} (and|or|nor) ")
+_SMALL_WORDS = frozenset(["room", "that", "their", "them", "were", "where", "with"])
 _COSTS_OF_A_CHARACTER = (-0.02, 0.1, 1000)
 """Fuller descriptions are livelier, but to fit on the card a sentence may need the shortest."""
+_COMFORTABLE_LENGTH = 145
 
 _Options = Mapping[str, Sequence[Description]]
 _Draft = tuple[float, str, str, dict[str, Description]]
 
 
-def is_usable(description: Description) -> bool:
+def is_usable(description: Description, plain: bool = False) -> bool:
     """Whether a card may have it. "The room where the suspect who sang spoke" defeats a reader."""
     text = description.text
+    if plain and (description.kind == "nested" or _INNER_CLAUSE.search(text)):
+        return False
     return not (gives_away(description) or names_in(text) or _CENTRE_EMBEDDED.search(text))
 
 
@@ -47,68 +52,106 @@ class Wordsmith:
     Its whims are hashes, not draws, so a change to one description leaves other cards as they were.
     """
 
-    def __init__(self, seed: int | str) -> None:
+    def __init__(self, seed: int | str, plain: bool = False) -> None:
         self._seed = seed
+        self._plain = plain
         self._uses: Counter[str] = Counter()
+        """Of sentences, their words, their openings, and descriptions."""
 
     def fact(self, pattern: Pattern, options: _Options) -> Fact:
         """A fact that takes one of the options, all of one scene, for each of the letters."""
         _, text, sentence, chosen = min(self._drafts(pattern, options), key=lambda d: d[:2])
         mentions = in_reading_order(text, list(chosen.values()))
-        self._uses.update([sentence, *(mention.text for mention in mentions)])
+        self._uses.update([sentence, *_words(sentence), _opening(text)])
+        self._uses.update(mention.text for mention in mentions)
         claim = pattern.claim.reading({letter: d.id for letter, d in chosen.items()})
         return Fact(mentions[0].scene, text, claim, mentions)
 
     def _drafts(self, pattern: Pattern, options: _Options) -> Iterator[_Draft]:
-        for sentence in pattern.sentences:
+        # A piece with few descriptions chooses first, so that the others can avoid echoing it.
+        by_choice = sorted(options, key=lambda letter: len(options[letter]))
+        priced = {letter: [(self._price(d), d) for d in options[letter]] for letter in by_choice}
+        for sentence in pattern.plain if self._plain else pattern.sentences:
+            staleness = self._staleness(sentence)
             for character_cost in _COSTS_OF_A_CHARACTER:
-                cost, chosen = self._describe(sentence, options, character_cost)
-                cost += 6 * self._uses[sentence] + 3 * self._whim(sentence)
+                cost, chosen = _describe(sentence, priced, character_cost)
                 texts = pattern.texts(sentence, {letter: d.text for letter, d in chosen.items()})
                 fitting = [text for text in texts if len(text) <= MAX_LENGTH]
                 for text in fitting:
-                    yield cost + self._stiffness(text), text, sentence, chosen
+                    yield cost + staleness + self._stiffness(text), text, sentence, chosen
                 if fitting:
                     break
 
-    def _describe(
-        self, sentence: str, options: _Options, character_cost: float
-    ) -> tuple[float, dict[str, Description]]:
-        """The best description for each blank in turn, and how awkward they are together."""
-        total = 0.0
-        chosen: dict[str, Description] = {}
-        for letter, descriptions in options.items():
-            said = set(_LONG_WORD.findall(" ".join(d.text for d in chosen.values())))
-            runs_on = f"{{{letter}}} " in sentence
-            costs = {d: self._awkwardness(d, said, runs_on) for d in descriptions}
-            best = min((cost + character_cost * len(d.text), d.id, d) for d, cost in costs.items())
-            chosen[letter] = best[-1]
-            total += costs[best[-1]]
-        return total, chosen
-
-    def _awkwardness(self, description: Description, said: set[str], runs_on: bool) -> float:
+    def _price(self, description: Description) -> float:
+        """What counts against a description wherever it stands."""
         text = description.text
-        words = _LONG_WORD.findall(text)
-        echoes = len(words) - len(set(words) - said)
-        # A clause within a clause, run straight into the rest of the sentence, is a garden path.
-        garden_path = runs_on and bool(_INNER_CLAUSE.search(text))
-        stumble = runs_on and description.subject == "suspect" and bool(_REPORTED.search(text))
-        return (
-            _DULLNESS[description.kind]
-            + 20 * garden_path
-            + 5 * stumble
-            + 9 * bool(_VAGUE.search(text))
-            + 3 * echoes
-            + 3 * self._uses[text]
-            + 2.5 * self._whim(text)
-        )
+        vague = bool(_VAGUE.search(text))
+        return _DULLNESS[description.kind] + 9 * vague + 3 * self._uses[text] + 2 * self._whim(text)
+
+    def _staleness(self, sentence: str) -> float:
+        """A word such as "undertaker" is noticed the second time, and "murder" never."""
+        worn = sum(word in self._uses for word in _words(sentence) if not _is_everyday(word))
+        return 8 * self._uses[sentence] + 1.5 * worn + 3 * self._whim(sentence)
 
     def _stiffness(self, text: str) -> float:
         """One "whoever" lightens a sentence; two, or the same noun again and again, clog it."""
-        words = Counter(re.findall(r"whoever|suspect|person", text.casefold()))
-        clogged = words["whoever"] > 1 or bool(_STUTTER.search(text))
-        return 2 * clogged + 0.4 * max(words.values(), default=0) + self._whim(text)
+        words = Counter(re.findall(r"whoever|suspect|person|\bone\b", text.casefold()))
+        return (
+            2 * (words["whoever"] > 1)
+            + 0.6 * max(words.values(), default=0)
+            + 0.3 * self._uses[_opening(text)]
+            + 0.08 * max(0, len(text) - _COMFORTABLE_LENGTH)
+            + self._whim(text)
+        )
 
     def _whim(self, about: str) -> float:
         """From 0 to 1, and different for each case."""
         return int.from_bytes(blake2s(f"{self._seed} {about}".encode()).digest()[:4]) / 2**32
+
+
+def _describe(
+    sentence: str, priced: Mapping[str, list[tuple[float, Description]]], character_cost: float
+) -> tuple[float, dict[str, Description]]:
+    """The best description for each blank in turn, and how awkward they are together."""
+    total = 0.0
+    chosen: dict[str, Description] = {}
+    said = _words(sentence)
+    for letter, descriptions in priced.items():
+        runs_on = f"{{{letter}}} " in sentence
+        paired = bool(_JOINS.search(sentence))
+        costs = [
+            (price + _stumbles(d, runs_on, paired) + _echoes(d.text, said), d)
+            for price, d in descriptions
+        ]
+        cost, best = min(costs, key=lambda c: (c[0] + character_cost * len(c[1].text), c[1].id))
+        chosen[letter] = best
+        said |= _words(best.text)
+        total += cost
+    return total, chosen
+
+
+def _stumbles(description: Description, runs_on: bool, paired: bool) -> float:
+    """A clause within a clause, run straight into the rest of the sentence, is a garden path."""
+    text = description.text
+    garden_path = runs_on and _INNER_CLAUSE.search(text)
+    reported = runs_on and description.subject == "suspect" and _REPORTED.search(text)
+    tangled = (runs_on or paired) and _TWO_PARTS.search(text)
+    return 20 * bool(garden_path) + 7 * bool(reported) + 5 * bool(tangled)
+
+
+def _echoes(text: str, said: frozenset[str]) -> float:
+    return sum(2 if word == "weapon" else 6 for word in _words(text) & said)
+
+
+@cache
+def _words(text: str) -> frozenset[str]:
+    """Those that a reader would notice twice."""
+    return frozenset(re.findall(r"[a-z]{4,}", text.casefold())) - _SMALL_WORDS
+
+
+def _is_everyday(word: str) -> bool:
+    return word.startswith(("murder", "kill", "some", "nobody", "either", "dead", "died", "then"))
+
+
+def _opening(text: str) -> str:
+    return text[:7]

@@ -1,14 +1,25 @@
 """A made-up film, so that these tests do not change when the real one does."""
 
-from itertools import count
+from itertools import count, product
 
 from clue_desktop.mystery.observations import PIECES, Description, Observations
+from clue_desktop.mystery.shapes import CHAPTERS, INTRO
 
 _TEXTS = {
     "suspect": ["carried parcel {}", "sat beside the guest who dropped ticket {}"],
     "weapon": ["the weapon in drawer {}"],
     "room": ["the room with portrait {}"],
 }
+
+
+def _introductory_scene():
+    numbers = count(100)
+    for subject, pieces in PIECES.items():
+        for piece, text in product(pieces, _TEXTS[subject]):
+            n = next(numbers)
+            yield Description(
+                f"{INTRO}-{n}", INTRO, 1, subject, "did", text.format(n), piece, n / 4
+            )
 
 
 def _descriptions(chapter):
@@ -27,4 +38,4 @@ def _descriptions(chapter):
                     )
 
 
-FILM = Observations(tuple(d for c in ("blue", "green", "red") for d in _descriptions(c)), ())
+FILM = Observations((*_introductory_scene(), *(d for c in CHAPTERS for d in _descriptions(c))), ())

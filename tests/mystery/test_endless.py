@@ -22,8 +22,8 @@ from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import SHAPES, Murder
 from tests.mystery.film import FILM
 
-PINNED_CODE = "FRD3-FPH3"
-PINNED_DIGEST = "2557dbaa8039e1f7"
+PINNED_CODE = "JK4P-VD42"
+PINNED_DIGEST = "ec1a6a44ec8aba0f"
 
 
 def digest(case):

@@ -101,6 +101,7 @@ def test_observations_are_read_with_pieces_by_id_or_name(tmp_path):
         ("answer: plum", "answer: gun", "expected one of mustard"),
         ("at: 9", "at: -1", "cannot be negative"),
         ("scene: 2", "scene: 6", "5 or less"),
+        ("chapter: blue, scene: 2", "chapter: intro, scene: 2", "1 or less"),
         (", scene: 1", "", "both a chapter and a scene, or neither"),
     ],
 )

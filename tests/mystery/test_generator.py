@@ -1,14 +1,17 @@
+import re
+
 import msgspec
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.casebook import Brief
-from clue_desktop.mystery.generator import RECIPES
 from clue_desktop.mystery.press import build_case
 from clue_desktop.mystery.proofs import prove
-from clue_desktop.mystery.shapes import SHAPES, Murder, plain
+from clue_desktop.mystery.recipes import RECIPES
+from clue_desktop.mystery.shapes import INTRO, SHAPES, Murder, plain
+from clue_desktop.mystery.wording import phrasebook
 from tests.mystery.film import FILM
 
 
@@ -28,12 +31,27 @@ def test_a_case_of_each_shape_passes_every_proof(name):
     assert prove(case).faults == ()
 
 
-def test_v10_the_introductory_case_has_one_scene_and_a_given_murder():
+@pytest.fixture(scope="module")
+def introductory():
     given = Murder("plum", "rose", "gun", "kitchen")
-    introductory = replace(brief("blue-1"), shape=replace(plain(3), given=(given,)))
-    case = build_case(introductory, film_of(lambda description: description.scene == 1))
-    assert given in case.solution
-    assert prove(case).faults == ()
+    return build_case(replace(brief("blue-1"), shape=replace(plain(3), given=(given,))), FILM)
+
+
+def test_v10_the_introductory_case_has_a_scene_of_its_own_and_a_given_murder(introductory):
+    (given,) = introductory.shape.given
+    mentions = [mention for fact in introductory.facts for mention in fact.mentions]
+    assert given in introductory.solution and introductory.chapter == "blue"
+    assert {(mention.chapter, mention.scene) for mention in mentions} == {(INTRO, 1)}
+    assert not {mention.answer for mention in mentions} & set(astuple(given))
+    assert prove(introductory).faults == ()
+
+
+def test_v10_the_introductory_case_is_plainly_worded(introductory):
+    frames = [re.sub(r"\\{\w\\}", ".+", re.escape(s)) for p in phrasebook() for s in p.plain]
+    for fact in introductory.facts:
+        assert fact.claim.form in ("is", "not", "both", "neither", "but")
+        assert any(re.fullmatch(frame, fact.text) for frame in frames)
+        assert "guest who" not in fact.text
 
 
 def test_another_seed_makes_another_case(case):
@@ -48,7 +66,7 @@ def test_a_case_does_not_depend_on_the_times_or_the_order_of_the_descriptions(ca
 
 def test_cases_come_near_the_pace_of_their_recipe(built):
     for case in built:
-        wanted = RECIPES[case.number].cards_needed
+        wanted = RECIPES[case.id].cards_needed
         assert prove(case).difficulty.cards_needed == pytest.approx(wanted, abs=1.5)
 
 

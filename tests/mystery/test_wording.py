@@ -73,6 +73,25 @@ def test_a_nested_description_is_kept_away_from_the_verb():
     assert not any(f"{nested} " in text for text in texts)
 
 
+def test_a_rank_needs_no_lead_and_is_still_found_in_its_place():
+    pattern = next(p for p in phrasebook() if list(p.letters) == ["A", "B"])
+    options = {"A": [described("sang")], "B": [described("was the last suspect to speak")]}
+    wordsmith = Wordsmith(seed=1)
+    for fact in (wordsmith.fact(pattern, options) for _ in pattern.sentences):
+        assert "who was the last" not in fact.text and fact.text in wordings(fact)
+        sang_first = fact.text.index("sang") < fact.text.index("last suspect")
+        assert (fact.mentions[0].text == "sang") == sang_first
+
+
+def test_a_card_does_not_describe_a_suspect_and_a_weapon_by_the_same_deed():
+    pattern = next(p for p in phrasebook() if list(p.letters) == ["A", "W"])
+    options = {
+        "A": [described("hid something in the bin of flour"), described("sang")],
+        "W": [described("the weapon hidden in the flour", "gun", "weapon")],
+    }
+    assert all("sang" in Wordsmith(seed).fact(pattern, options).text for seed in range(10))
+
+
 def test_a_colour_is_not_a_name():
     assert names_in("Whoever rose to fetch a green scarf from the hallway") == []
     assert names_in("Green was in the dining room") == ["Mr. Green", "Dining Room"]
