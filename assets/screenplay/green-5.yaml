@@ -1,0 +1,166 @@
+format: 1
+title: The Second Page
+beats:
+  - room: dining-room
+    cast:
+      {mustard: red-chair, peacock: green-chair, brunette: pink-chair, scarlet: foot, rose: head,
+       green: back-5, peach: front-centre, gray: by-cabinet, didit: far-right}
+    props: {teapot: didit, admiral-sock: table-red, admiral-teeth: table-green,
+            admiral-radish: table-pink, admiral-peel: table-foot, fishbowl-empty: rose,
+            admiral-herring: green, knife: peach}
+  - sound: fanfare
+    meanwhile: yes
+  - camera: wide
+    seconds: 2
+  - music: hunt
+  - didit: I am asked to announce that the Admiral has been found. Six times.
+    camera: wide
+    clue:
+      room: the room where six fish were presented
+  - peach walks: front-left
+    meanwhile: yes
+  - gray: And we only lost one! That's good police work.
+    mood: happy
+    clue: was delighted to have found five too many
+  - peach shows: knife
+    meanwhile: yes
+    clue:
+      weapon: the weapon carried during the inspection
+  - peach: This one has a hole in his heel. And that one is grinning at me.
+    to: mustard
+    mood: suspicious
+    clue: inspected the fakes
+  - peacock: He's pleased to see you. He comes out at night.
+    to: peach
+    mood: happy
+    clue: owned a fish that came out at night
+  - peach: This one is a radish.
+    to: brunette
+    mood: angry
+  - brunette: He has been through a great deal.
+    to: peach
+    mood: sad
+    clue: made excuses for a radish
+  - peach: This one says, made in Spain.
+    to: scarlet
+  - scarlet: He has never been to Spain. We met on the boat.
+    to: peach
+    mood: suspicious
+    clue: met a fish on a boat
+  - rose shows: fishbowl-empty
+    meanwhile: yes
+  - rose: Mine is with us in spirit.
+    mood: dreamy
+    clue: presented a bowl with no fish in it
+  - green: Mine is the only one that's a fish! What does the will say about a tie?
+    to: brunette
+    mood: angry
+    clue: asked what happened in a tie
+
+  - room: library
+    cast:
+      {brunette: centre, mustard: hearth-right, peacock: sofa-left, rose: sofa-right,
+       scarlet: desk-chair, green: front-left, plum: by-shelves, white: far-right}
+    props: {will: brunette, candlestick: mantel-right, poison: bookshelf hidden, gun: desk-middle,
+            admiral-herring: side-table, fishbowl-empty: rose}
+  - music: suspense
+  - brunette reads: will
+    meanwhile: yes
+  - brunette: Nothing. It just ends. Signed, P. T. O. A fine old French name.
+    spoken: Nothing. It just ends. Signed, Pee, Tee, Oh. A fine old French name.
+  - plum takes: poison
+    meanwhile: yes
+    clue:
+      who: found a weapon behind the books
+      weapon: the weapon found behind the books
+  - plum: It means, please turn over. I say it to my patients, but they never do.
+    to: brunette
+  - brunette faces: left
+    camera: group brunette
+  - white: The paper, dear.
+    to: brunette
+    clue:
+      to: was told to turn the paper, and not themselves
+  - sound: paper
+  - brunette: It has a back! It says, well done. I expect it is about three o'clock.
+    mood: shocked
+    clue:
+      who: found more writing on the back
+      room: the room where the back of the will was read
+  - sound: clock-chime
+    meanwhile: yes
+  - mustard takes: candlestick
+    clue:
+      who: took something from the mantelpiece as the clock struck
+      weapon: the weapon taken as the clock struck
+  - brunette: I will not tell you again, Colonel.
+    camera: group brunette mustard
+  - mustard puts: candlestick
+    on: mantel-right
+    mood: sad
+    meanwhile: yes
+  - brunette: One last rule. My fish has lived his whole life in a glass bowl. So must his guardian.
+    camera: wide
+  - brunette: No guardian may have a secret.
+    mood: afraid
+    camera: close brunette push
+  - music: none
+  - thunder:
+  - mustard: Nothing to hide! Forty feet long, and I have never changed my story.
+    mood: afraid
+    clue: claimed never to have changed a story
+  - scarlet takes: gun
+    meanwhile: yes
+    clue:
+      who: took a weapon from the desk
+      weapon: the weapon that lay on the desk
+  - green: My life is an open book. Mind your own business.
+    mood: afraid
+    camera: wide
+    clue: claimed to be an open book
+  - scarlet: I have no past at all. I left it on a train.
+    mood: afraid
+    clue: had left a past on a train
+  - peacock: Besides, who could possibly know?
+    mood: smug
+  - white gestures: laugh
+    meanwhile: yes
+    clue: burst out laughing at the others
+  - white: Don't mind me. I'm just off to polish the keyholes.
+    mood: laughing
+    camera: close white
+  - white exits: right
+    meanwhile: yes
+  - brunette, mustard, green, plum react: afraid
+    to: right
+    camera: wide
+  - rose: I foresee some writing on the back.
+    mood: dreamy
+    clue: spoke last from the green sofa
+
+  - room: kitchen
+    cast: {white: rocking-chair, didit: centre}
+    props: {rope: white}
+  - music: sneak
+  - white shows: rope
+    meanwhile: yes
+    clue:
+      weapon: the weapon meant for keeping a queue in order
+  - white: They'll be queuing by four. This will keep them in line. Any secrets yourself, Mr. Didit?
+    to: didit
+    mood: smug
+    clue:
+      who: expected a queue by four
+      room: the room where the butler owned up to a secret
+  - didit: Only a little one, Mrs. White.
+    to: white
+  - sound: teapot-blub
+    meanwhile: yes
+  - camera: insert teapot
+    seconds: 1.5
+  - didit: And it is trying to get out.
+    to: camera
+    camera: close didit
+  - music: closing
+  - camera: wide
+    seconds: 2
