@@ -1,6 +1,7 @@
 """What exhibits are made of, drawn like the game's own cards and paper."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
@@ -13,7 +14,7 @@ from clue_desktop.ui.vcr import art
 
 CHAPTER = "blue"
 """The lessons are about the first case, which is a blue one."""
-BACKS = ("clue", "investigation", "suspect")
+BACKS: Final = ("clue", "investigation", "suspect")
 KEYS = ("rewind", "play", "stop", "forward", "pause")
 
 
@@ -50,7 +51,7 @@ class Card:
 
     def draw(self, painter: QPainter, still: Still) -> None:
         side = art.piece(self.name) if self.name in NAMES else cards.back("", theme.VELVET)
-        for kind in ("clue", "investigation", "suspect"):
+        for kind in BACKS:
             if kind == self.name:
                 side = art.back(kind, CHAPTER)
         side.draw(painter, self.box)
@@ -63,9 +64,10 @@ class Blank:
     box: QRectF
     heading: str
     colour: QColor
+    corner: str = ""
 
     def draw(self, painter: QPainter, still: Still) -> None:
-        cards.written(self.heading, "", self.colour).draw(painter, self.box)
+        cards.written(self.heading, "", self.colour, self.corner).draw(painter, self.box)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Lays out an `exhibit` beat. Its first key says what kind it is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -17,6 +17,8 @@ _PRINT = theme.BODY.sized(28).inked(theme.PENCIL)
 _COLUMN = theme.STRONG.sized(26).inked(theme.FAINT_PENCIL)
 _HANDWRITING = theme.TYPED.sized(28).inked(theme.PEN)
 _ROW = 42
+_LONGEST_CLUE = 130
+"""Characters: five lines, which fill the card."""
 
 
 def read_exhibit(node: Node) -> Exhibit:
@@ -28,11 +30,16 @@ def read_exhibit(node: Node) -> Exhibit:
 
 
 def _clue(node: Node) -> Exhibit:
-    fields = node.fields(("clue",), ("stress",))
+    fields = node.fields(("clue", "scene"), ("stress",))
     card, text = drawing.inset(AREA, 10, 50), fields["clue"].text()
+    if len(text) > _LONGEST_CLUE:
+        raise fields["clue"].error(
+            f"this is too long for the card, which holds {_LONGEST_CLUE} characters"
+        )
+    scene = f"Scene {fields['scene'].integer(1, 5)}"
     body = card.adjusted(40, 84, -40, -16)
     shown: list[Item] = [
-        items.Blank(card, "Clue", theme.CHAPTER[items.CHAPTER]),
+        items.Blank(card, "Clue", theme.CHAPTER[items.CHAPTER], scene),
         items.Passage(body, text),
     ]
     for stress in _some(fields, "stress"):
@@ -87,7 +94,7 @@ def _flashback(node: Node) -> Exhibit:
     moment = Flashback(fields["in"].text(), fields["flashback"].text(), fields["flashback"])
     shown: list[Item] = [
         items.Photograph(QRectF(AREA.left() + 22, AREA.top() + 20, 736, 414), moment),
-        Plaque(QRectF(AREA.left() + 2, AREA.bottom() - 98, 570, 98), f"… {moment.clue} …", 28),
+        Plaque(QRectF(AREA.left() + 2, AREA.bottom() - 98, 570, 98), moment.clue, 28),
     ]
     corner = QRectF(AREA.right() - 196, AREA.bottom() - 270, 196, 270)
     shown += [Card(corner, answer.choice(NAMES)) for answer in _some(fields, "answer")]
@@ -129,7 +136,7 @@ def _grid(node: Node) -> Exhibit:
 
 
 def _sheet(
-    heading: str, widths: dict[str, float] | dict[str, int], surnames: bool = False
+    heading: str, widths: Mapping[str, float], surnames: bool = False
 ) -> tuple[Paper, dict[tuple[str, str], QRectF]]:
     """A form with a line for each suspect, and its boxes by suspect and column."""
     top = AREA.bottom() - 18 - _ROW * len(SUSPECTS)
@@ -150,13 +157,14 @@ def _sheet(
 
 def _notice(node: Node) -> Exhibit:
     fields = node.fields(("notice", "lines"))
-    sheet = drawing.inset(AREA, 0, 20)
+    lines = _at_most(fields["lines"], 4)
+    sheet = drawing.inset(AREA, 0, 20 + 47 * (4 - len(lines)))
     title = theme.HEADING.sized(50).inked(theme.PENCIL)
     head = Words(
         QRectF(sheet.left(), sheet.top() + 22, sheet.width(), 80), fields["notice"].text(), title
     )
     shown: list[Item] = [Paper(sheet, print=(head,))]
-    for row, line in enumerate(_at_most(fields["lines"], 4)):
+    for row, line in enumerate(lines):
         box = QRectF(sheet.left() + 120, sheet.top() + 120 + row * 94, sheet.width() - 150, 90)
         bullet = QPointF(sheet.left() + 70, box.center().y())
         for verdict, words in line.fields(optional=("do", "never")).items():
