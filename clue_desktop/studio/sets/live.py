@@ -3,18 +3,29 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
 
 from clue_desktop.studio.sets.plan import HEIGHT, Live
 from clue_desktop.studio.sets.view import View
 
 _GLOW_REACH = 150
 """How far outside its box a detail may shine."""
+_STEPS = 12
+"""Changes a second. Half the film's rate looks hand-drawn, and leaves the encoder half the work."""
 _AREA_PER_DROP = 9000
+_MOST_DROPS = 110
 _RAIN_SLANT = -0.22
 
 
@@ -39,7 +50,7 @@ class LiveDetail:
         painter.setPen(Qt.PenStyle.NoPen)
         if self.live.arched:
             painter.setClipPath(_arch(box), Qt.ClipOperation.IntersectClip)
-        _DRAWERS[self.live.kind](painter, box, view)
+        _DRAWERS[self.live.kind](painter, box, replace(view, time=int(view.time * _STEPS) / _STEPS))
         painter.restore()
 
 
@@ -100,12 +111,15 @@ def _tongue(painter: QPainter, foot: QPointF, width: float, height: float, lean:
 
 
 def _rain(painter: QPainter, box: QRectF, view: View) -> None:
+    if view.conditions.sky == "dawn":
+        return
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
     # Out of doors the rain is in front of everything, and a white sheet would hide the house.
     if view.lightning > 0 and box.bottom() < HEIGHT:
         painter.fillRect(box, _colour("#dfeaff", view.lightning * 0.45))
     streaks = []
-    for across, down, pace in _scatter(8 + int(box.width() * box.height() / _AREA_PER_DROP)):
+    drops = min(8 + int(box.width() * box.height() / _AREA_PER_DROP), _MOST_DROPS)
+    for across, down, pace in _scatter(drops):
         length = 30 + 40 * pace
         fall = down + view.time * (700 + 600 * pace) / (box.height() + length)
         y = fall % 1 * (box.height() + length) - length
@@ -114,13 +128,13 @@ def _rain(painter: QPainter, box: QRectF, view: View) -> None:
         top = box.topLeft() + QPointF(x, y)
         if view.camera.adjusted(0, -length, length, 0).contains(top):
             streaks.append(QLineF(top, top + QPointF(length * _RAIN_SLANT, length)))
-    painter.setPen(QPen(_colour("#bcd6f5", 0.36), 2))
+    by_day = view.conditions.sky == "afternoon"
+    painter.setPen(QPen(_colour("#465a70" if by_day else "#bcd6f5", 0.42), 2.5))
     painter.drawLines(streaks)
 
 
 def _fire(painter: QPainter, box: QRectF, view: View) -> None:
-    strength = 0.3 + 0.06 * _flicker(view.time, 0)
-    _glow(painter, box.center(), box.width() * 0.95, "#ff9a3c", strength)
+    _glow(painter, box.center(), box.width() * 0.95, "#ff9a3c", 0.3)
     for colour, size in (("#d9481c", 1.0), ("#f7922a", 0.74), ("#ffe08a", 0.44)):
         painter.setBrush(QColor(colour))
         for index, tall in enumerate((0.55, 0.82, 1.0, 0.74, 0.58)):
@@ -132,12 +146,26 @@ def _fire(painter: QPainter, box: QRectF, view: View) -> None:
 
 def _candle(painter: QPainter, box: QRectF, view: View) -> None:
     wobble = _flicker(view.time, box.x())
-    _glow(painter, box.center(), box.height() * 1.4, "#ffd98a", 0.45 + 0.08 * wobble)
+    _glow(painter, box.center(), box.height() * 1.4, "#ffd98a", 0.45)
     foot = QPointF(box.center().x(), box.bottom())
     for colour, size in (("#ffb640", 1.0), ("#fff6d0", 0.6)):
         painter.setBrush(QColor(colour))
         height = box.height() * size * (0.92 + 0.08 * wobble)
         _tongue(painter, foot, box.width() * size, height, 3 * wobble)
+
+
+def _hands(painter: QPainter, box: QRectF, view: View) -> None:
+    """The hands of the clock whose dial fills the box. They step once a minute."""
+    minutes, radius = int(view.conditions.clock), box.width() / 2
+    painter.translate(box.center())
+    painter.setBrush(QColor("#140a12"))
+    for degrees, length, width in ((minutes / 2, 0.56, 0.11), (minutes * 6, 0.86, 0.07)):
+        side = [(0, 0.18), (width, -0.1), (width / 2, 0.1 - length), (0, -length)]
+        outline = side + [(-x, y) for x, y in reversed(side)]
+        hand = QPolygonF([QPointF(x, y) * radius for x, y in outline])
+        painter.drawPolygon(QTransform().rotate(degrees % 360).map(hand))
+    painter.setBrush(QColor("#d2a24a"))
+    painter.drawEllipse(QPointF(), radius * 0.08, radius * 0.08)
 
 
 def _pendulum(painter: QPainter, box: QRectF, view: View) -> None:
@@ -165,7 +193,7 @@ def _steam(painter: QPainter, box: QRectF, view: View) -> None:
 
 
 def _spray(painter: QPainter, box: QRectF, view: View) -> None:
-    """A fountain: jets that leave from a little below the box's top and fall to its bottom."""
+    """Drops that run along a fountain's jets, from a little below the box's top to its bottom."""
 
     def along(spread: float, age: float) -> QPointF:
         drop = ((age - 0.28) / 0.72) ** 2
@@ -174,11 +202,8 @@ def _spray(painter: QPainter, box: QRectF, view: View) -> None:
         )
 
     jets = (-1.0, -0.68, 0.68, 1.0)
-    painter.setPen(QPen(_colour("#a8e8f0", 0.3), 6))
-    for spread in jets:
-        painter.drawPolyline([along(spread, step / 14) for step in range(15)])
     drops = []
-    for index, (start, stray, _) in enumerate(_scatter(40)):
+    for index, (start, stray, _) in enumerate(_scatter(28)):
         age = (start + view.time * 0.75) % 0.96
         spread = jets[index % len(jets)] + (stray - 0.5) * 0.1
         drops.append(QLineF(along(spread, age), along(spread, age + 0.03)))
@@ -209,6 +234,7 @@ _DRAWERS: dict[str, Callable[[QPainter, QRectF, View], None]] = {
     "bolt": _bolt,
     "candle": _candle,
     "fire": _fire,
+    "hands": _hands,
     "pendulum": _pendulum,
     "rain": _rain,
     "spray": _spray,

@@ -13,14 +13,19 @@ from typing import NamedTuple, TypeVar
 from clue_desktop.core.paths import ASSETS
 from clue_desktop.core.yamlfile import Node, read_yaml
 from clue_desktop.mystery.pieces import ROOMS
+from clue_desktop.studio.sets.conditions import SKIES
+from clue_desktop.studio.sets.impulses import IMPULSES
 
 SETS = ASSETS / "art" / "sets"
 SET_IDS = (*ROOMS, "outside")
 WIDTH, HEIGHT = 2560, 1440
 NEAREST, FARTHEST = 1400, 1020
 """The range of y in which feet may stand."""
-LIVE_KINDS = ("bolt", "candle", "fire", "pendulum", "rain", "spray", "steam")
+LIVE_KINDS = ("bolt", "candle", "fire", "hands", "pendulum", "rain", "spray", "steam")
 
+_DOOR_BASELINE = 30
+"""Before the walls and the weather, and behind everybody."""
+_SECTIONS = ("marks", "seats", "places", "exits", "footprints", "features", "skies", "creatures")
 _T = TypeVar("_T")
 
 
@@ -42,6 +47,15 @@ class Box(NamedTuple):
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+
+
+class Light(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+
+PLAIN = Light(1, 1, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +126,30 @@ class Live:
 
 
 @dataclass(frozen=True, slots=True)
+class Sky:
+    """Layers seen only under one sky, and what its `light` multiplies the rest's shadows by."""
+
+    layers: tuple[Layer, ...] = ()
+    light: Light = PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Limb:
+    """A piece of a creature, which goes wherever the piece it is part `of` goes.
+
+    At the height of an impulse it will `turn` so many degrees about its `pivot`, and `rise` so
+    many units. If any impulses are named as `shown`, it is seen only during those.
+    """
+
+    layer: Layer
+    of: str | None
+    pivot: Point
+    turn: dict[str, float]
+    rise: dict[str, float]
+    shown: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class SetPlan:
     """One set. Walkers must go round the `footprints`; `card` frames the room for its card."""
 
@@ -126,16 +164,22 @@ class SetPlan:
     footprints: dict[str, Box]
     features: dict[str, Feature]
     card: Box
+    skies: dict[str, Sky]
+    doors: dict[str, Layer]
+    """By exit, drawn shut."""
+    creatures: dict[str, dict[str, Limb]]
+    """Whatever can be made to start, with its limbs from back to front."""
 
 
 @cache
 def load_set(set_id: str, folder: Path = SETS) -> SetPlan:
     """Read `folder/<set_id>/set.yaml`. Raises `InputError` if it is missing or faulty."""
-    document = read_yaml(folder / set_id / "set.yaml")
+    home = folder / set_id
+    document = read_yaml(home / "set.yaml")
     document.check_format(1)
     fields = document.fields(
         ("format", "name", "layers"),
-        ("live", "marks", "seats", "places", "exits", "footprints", "features", "card"),
+        (*_SECTIONS, "live", "card"),
     )
 
     def section(key: str, read: Callable[[Node], _T]) -> dict[str, _T]:
@@ -143,20 +187,24 @@ def load_set(set_id: str, folder: Path = SETS) -> SetPlan:
         return {name: read(node) for name, node in entries.items()}
 
     marks = section("marks", _mark)
+    exits = section("exits", _exit)
     return SetPlan(
         id=set_id,
         name=fields["name"].text(),
-        layers={
-            name: Layer(folder / set_id / f"{name}.svg", baseline)
-            for name, baseline in section("layers", Node.number).items()
-        },
+        layers=_layers(fields["layers"], home),
         live=tuple(map(_live, fields["live"].items())) if "live" in fields else (),
         marks=marks,
         seats=section("seats", lambda node: _seat(node, marks)),
         places=section("places", lambda node: _place(node, marks)),
-        exits=section("exits", _exit),
+        exits=exits,
         footprints=section("footprints", _box),
         features=section("features", _feature),
+        skies=_skies(fields["skies"], home) if "skies" in fields else {},
+        doors={name: Layer(home / f"{name}-door.svg", _DOOR_BASELINE) for name in exits},
+        creatures={
+            name: _creature(node, home / name)
+            for name, node in section("creatures", lambda node: node).items()
+        },
         card=_box(fields["card"]) if "card" in fields else Box(0, 0, WIDTH, HEIGHT),
     )
 
@@ -215,3 +263,45 @@ def _live(node: Node) -> Live:
         box=_box(fields["box"]),
         arched="arched" in fields and fields["arched"].flag(),
     )
+
+
+def _layers(node: Node, home: Path) -> dict[str, Layer]:
+    return {
+        name: Layer(home / f"{name}.svg", baseline.number())
+        for name, baseline in node.entries().items()
+    }
+
+
+def _skies(node: Node, home: Path) -> dict[str, Sky]:
+    skies = {}
+    for name, sky in node.fields((), SKIES).items():
+        fields = sky.fields(("layers",), ("light",))
+        light = PLAIN
+        if "light" in fields:
+            light = Light(*(item.number() for item in _row(fields["light"], *Light._fields)))
+            if min(light) <= 0:
+                raise fields["light"].error("expected numbers above 0")
+        skies[name] = Sky(tuple(_layers(fields["layers"], home).values()), light)
+    return skies
+
+
+def _creature(node: Node, home: Path) -> dict[str, Limb]:
+    creature = node.fields(("baseline", "limbs"))
+    limbs: dict[str, Limb] = {}
+    for name, limb in creature["limbs"].entries().items():
+        fields = limb.fields((), ("of", "pivot", "turn", "rise", "shown"))
+        shown = fields["shown"].items() if "shown" in fields else []
+        limbs[name] = Limb(
+            Layer(home / f"{name}.svg", creature["baseline"].number()),
+            of=fields["of"].choice(limbs) if "of" in fields else None,
+            pivot=read_point(fields["pivot"]) if "pivot" in fields else Point(0, 0),
+            turn=_amounts(fields.get("turn")),
+            rise=_amounts(fields.get("rise")),
+            shown=tuple(item.choice(IMPULSES) for item in shown),
+        )
+    return limbs
+
+
+def _amounts(node: Node | None) -> dict[str, float]:
+    fields = node.fields((), IMPULSES) if node else {}
+    return {impulse: amount.number() for impulse, amount in fields.items()}

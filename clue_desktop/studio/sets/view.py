@@ -1,9 +1,11 @@
 """What a frame asks of the scenery."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
+
+from clue_desktop.studio.sets.conditions import Conditions
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,7 @@ class View:
     time: float = 0.0
     lightning: float = 0.0
     pixels: int = 1280
+    conditions: Conditions = field(default_factory=Conditions)
 
     @property
     def zoom(self) -> float:

@@ -1,5 +1,5 @@
 import numpy as np
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 
 def pixels(image):
@@ -11,3 +11,13 @@ def pixels(image):
 
 def difference(one, other):
     return np.abs(pixels(one) - pixels(other)).mean()
+
+
+def alone(piece, view):
+    image = QImage(view.pixels, view.pixels * 9 // 16, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.translate(3, 4)
+        piece.draw(painter, view)
+        assert painter.transform() == QTransform.fromTranslate(3, 4)
+    return image

@@ -49,6 +49,7 @@ def test_every_place_is_within_reach_of_its_mark(room):
     gaps = {name: abs(place.x - plan.marks[place.mark].x) for name, place in plan.places.items()}
     assert {name: gap for name, gap in gaps.items() if gap > ARMS_LENGTH} == {}
     assert {place.hides for place in plan.places.values()} == {True, False}
+    assert sum(place.hides for place in plan.places.values()) >= 3
 
 
 @pytest.mark.parametrize("room", ROOMS)
@@ -79,6 +80,10 @@ def test_what_the_camera_frames_is_inside_the_set(set_id):
         ("marks: {door: [1, 2, up]}", "one of left, right"),
         ("footprints: {bed: [1, 2, 3, wide]}", "a number"),
         ("live: [{kind: snow, baseline: 1, box: [0, 0, 1, 1]}]", "found 'snow'"),
+        ("skies: {noon: {layers: {}}}", "unknown key 'noon'"),
+        ("skies: {dawn: {layers: {}, light: [1, 0, 1]}}", "above 0"),
+        ("creatures: {bat: {baseline: 1, limbs: {wing: {turn: {flap: 9}}}}}", "key 'flap'"),
+        ("creatures: {bat: {baseline: 1, limbs: {ear: {of: head}, head: {}}}}", "found 'head'"),
         ("seats: {bed: {at: [1, 2, left], mark: nowhere, phrase: the bed}}", "found 'nowhere'"),
     ],
 )

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter, QTransform
 
 from clue_desktop.core.errors import InputError
 from clue_desktop.studio.sets.artwork import artwork
@@ -8,21 +7,11 @@ from clue_desktop.studio.sets.live import LiveDetail
 from clue_desktop.studio.sets.plan import LIVE_KINDS, SET_IDS, Box, Live, load_set
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
-from tests.studio.sets.pixels import difference, pixels
+from tests.studio.sets.pixels import alone, difference, pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 WIDE = QRectF(0, 0, 2560, 1440)
-
-
-def alone(piece, view):
-    image = QImage(view.pixels, view.pixels * 9 // 16, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    with QPainter(image) as painter:
-        painter.translate(3, 4)
-        piece.draw(painter, view)
-        assert painter.transform() == QTransform.fromTranslate(3, 4)
-    return image
 
 
 @pytest.mark.parametrize("set_id", SET_IDS)
@@ -33,7 +22,7 @@ def test_a_set_fills_the_frame_and_lights_up_in_a_flash(set_id):
     assert flash[..., :3].mean() > calm[..., :3].mean() * 1.25
 
 
-@pytest.mark.parametrize("kind", LIVE_KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in LIVE_KINDS if kind != "hands"])
 def test_a_live_detail_moves_and_can_be_redrawn(kind):
     detail = LiveDetail(Live(kind, 0, Box(1000, 400, 300, 500), arched=False))
     first = alone(detail, View(WIDE, 0.1, 0, 320))

@@ -1,7 +1,7 @@
 format: 1
 name: Conservatory
 card: [660, 40, 1050, 1260]
-layers: {room: 0, dressing: 10, doorposts: 1100, piano: 1150, piano-stool: 1155, wicker-chair: 1215, tea-table: 1240, corners: 1500}
+layers: {room: 0, dressing: 10, trees: 35, left-post: 1100, right-post: 1100, piano: 1150, piano-stool: 1155, wicker-chair: 1215, tea-table: 1240, plant-pot: 1500, cactus: 1500}
 live:
   - {kind: rain, baseline: 5, box: [0, 0, 2560, 780]}
   - {kind: rain, baseline: 15, box: [2310, 300, 180, 690]}
@@ -53,3 +53,24 @@ features:
   piano: {phrase: the room with the white piano, box: [1740, 580, 480, 590]}
   palm: {phrase: the room with the palm tree, box: [1880, 40, 520, 700]}
   lanterns: {phrase: the room with the paper lanterns, box: [900, 90, 760, 260]}
+skies:
+  afternoon: {light: [1.4, 1.5, 1.55], layers: {afternoon: 2, garden-afternoon: 12}}
+  dawn: {light: [2.0, 1.65, 1.2], layers: {dawn: 2, garden-dawn: 12, sunbeams: 40}}
+creatures:
+  parrot:
+    baseline: 20
+    limbs:
+      tail: {pivot: [826, 440], turn: {flick: 7, start: 16}, rise: {start: 16}}
+      far-wing: {pivot: [848, 366], turn: {start: -100, shake: -30}, rise: {start: 16}, shown: [start]}
+      body: {rise: {start: 16}}
+      wing: {of: body, pivot: [808, 366], turn: {start: 90, shake: 30}}
+      head: {of: body, pivot: [834, 346], turn: {glance: 20, start: -20}, rise: {start: 6}}
+      jaw: {of: head, pivot: [860, 333], turn: {start: 30, shake: 10}}
+      beak: {of: head, pivot: [863, 322], turn: {start: -24}}
+      lid: {of: head, shown: [blink]}
+  flytrap:
+    baseline: 20
+    limbs:
+      throat: {}
+      lower-jaw: {pivot: [456, 462], turn: {start: -10, shake: -11}}
+      upper-jaw: {pivot: [456, 462], turn: {glance: 6, start: 10, shake: 11}}

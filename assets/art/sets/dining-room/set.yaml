@@ -1,7 +1,7 @@
 format: 1
 name: Dining Room
 card: [755, 0, 1050, 1260]
-layers: {room: 0, dressing: 10, doorposts: 1100, chairs: 1135, end-chairs: 1205, table: 1270, corners: 1500}
+layers: {room: 0, dressing: 10, left-post: 1100, right-post: 1100, chairs: 1135, end-chairs: 1205, table: 1270, ice-bucket: 1500, vase: 1500}
 live:
   - {kind: rain, baseline: 5, box: [690, 170, 220, 560], arched: yes}
   - {kind: rain, baseline: 5, box: [1650, 170, 220, 560], arched: yes}
@@ -68,3 +68,11 @@ features:
   ship: {phrase: the room with the painting of a ship, box: [1960, 166, 296, 280]}
   long-table: {phrase: the room with the long table, box: [580, 760, 1400, 520]}
   pineapple: {phrase: the room with the pineapple, box: [1200, 515, 160, 190]}
+skies:
+  afternoon: {light: [1.4, 1.5, 1.55], layers: {afternoon: 2}}
+  dawn: {light: [2.0, 1.65, 1.2], layers: {dawn: 2, sunbeams: 40}}
+creatures:
+  gong:
+    baseline: 20
+    limbs:
+      disc: {pivot: [2105, 524], turn: {shake: 4}}

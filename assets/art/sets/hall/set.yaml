@@ -1,10 +1,10 @@
 format: 1
 name: Hall
 card: [705, 0, 1150, 1380]
-layers: {room: 0, dressing: 10, doorposts: 1100, table: 1210, porters-chair: 1235, bench: 1255, corners: 1500}
+layers: {room: 0, dressing: 10, left-post: 1100, right-post: 1100, table: 1210, porters-chair: 1235, bench: 1255, fern: 1500, trunk: 1500}
 live:
   - {kind: rain, baseline: 5, box: [70, 300, 180, 700]}
-  - {kind: rain, baseline: 5, box: [1060, 70, 440, 470], arched: yes}
+  - {kind: hands, baseline: 20, box: [774, 316, 112, 112]}
   - {kind: pendulum, baseline: 20, box: [800, 500, 60, 270]}
 marks:
   front-door: [330, 1085, right]
@@ -56,3 +56,11 @@ features:
   stag: {phrase: the room with the stag's head, box: [1620, 130, 340, 400]}
   telephone: {phrase: the room with the telephone, box: [1720, 560, 240, 220]}
   armour: {phrase: the room with the suit of armour, box: [1980, 250, 280, 750]}
+skies:
+  afternoon: {light: [1.4, 1.5, 1.55], layers: {afternoon: 2}}
+  dawn: {light: [2.0, 1.65, 1.2], layers: {dawn: 2, sunbeams: 40}}
+creatures:
+  armour:
+    baseline: 20
+    limbs:
+      visor: {rise: {start: 40, shake: 3}}

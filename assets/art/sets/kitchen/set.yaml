@@ -1,7 +1,7 @@
 format: 1
 name: Kitchen
 card: [780, 60, 1000, 1200]
-layers: {room: 0, dressing: 10, doorposts: 1100, rocking-chair: 1225, table: 1230, stool: 1245, corners: 1500}
+layers: {room: 0, dressing: 10, left-post: 1100, right-post: 1100, rocking-chair: 1225, table: 1230, stool: 1245, flour-barrel: 1500, potatoes: 1500}
 live:
   - {kind: rain, baseline: 5, box: [1670, 280, 300, 380], arched: yes}
   - {kind: fire, baseline: 20, box: [1235, 815, 90, 75]}
@@ -40,6 +40,7 @@ places:
   sink: {at: [1830, 745], baseline: 1000, mark: by-sink, phrase: the sink, hides: yes}
   flour-barrel: {at: [2440, 1130], baseline: 1501, mark: by-flour, phrase: the flour barrel, hides: yes}
   icebox: {at: [2060, 542], baseline: 1000, mark: by-icebox, phrase: the icebox}
+  pan-rack: {at: [1280, 300], baseline: 1000, mark: under-pans, phrase: the pan rack}
   potato-sack: {at: [100, 1225], baseline: 1501, mark: by-potatoes, phrase: the sack of potatoes, hides: yes}
   crock: {at: [430, 650], baseline: 1000, mark: left-door, phrase: the brown crock, hides: yes}
 exits:
@@ -57,3 +58,34 @@ features:
   hams: {phrase: the room with the hanging hams, box: [730, 100, 260, 420]}
   cat: {phrase: the room with the ginger cat, box: [2030, 340, 230, 200]}
   sink: {phrase: the room with the sink, box: [1640, 640, 360, 350]}
+skies:
+  afternoon: {light: [1.2, 1.3, 1.4], layers: {afternoon: 2}}
+  dawn: {light: [1.7, 1.45, 1.1], layers: {dawn: 2, sunbeams: 40}}
+creatures:
+  cat:
+    baseline: 35
+    limbs:
+      tail: {pivot: [2230, 524], turn: {flick: 13, start: -120, shake: 8}, rise: {start: 34}}
+      hackles: {rise: {start: 34, shake: 3}, shown: [start]}
+      body: {rise: {start: 34, shake: 3}}
+      paws: {}
+      head: {of: body, pivot: [2126, 516], turn: {glance: 13, shake: 4}, rise: {glance: 6, start: 12}}
+      lids: {of: head, shown: [blink]}
+      yowl: {of: head, shown: [start]}
+  bells:
+    baseline: 20
+    limbs:
+      bell-1: {pivot: [1690, 138], turn: {shake: 22}}
+      bell-2: {pivot: [1786, 138], turn: {shake: -18}}
+      bell-3: {pivot: [1882, 138], turn: {shake: 20}}
+      bell-4: {pivot: [1978, 138], turn: {shake: -24}}
+      bell-5: {pivot: [2074, 138], turn: {shake: 17}}
+      bell-6: {pivot: [2170, 138], turn: {shake: -21}}
+  copper-pans:
+    baseline: 15
+    limbs:
+      milk-pan: {pivot: [1090, 314], turn: {shake: 7}}
+      stew-pan: {pivot: [1186, 314], turn: {shake: -6}}
+      skillet: {pivot: [1300, 314], turn: {shake: 5}}
+      saucepan: {pivot: [1406, 314], turn: {shake: -7}}
+      butter-pan: {pivot: [1484, 314], turn: {shake: 8}}

@@ -1,7 +1,7 @@
 format: 1
 name: Library
 card: [640, 60, 1130, 1356]
-layers: {room: 0, dressing: 10, doorposts: 1100, desk-chair: 1105, wing-chair: 1135, sofa: 1195, desk: 1215, side-table: 1225, corners: 1500}
+layers: {room: 0, dressing: 10, left-post: 1100, right-post: 1100, desk-chair: 1105, wing-chair: 1135, sofa: 1195, desk: 1215, side-table: 1225, globe: 1500, waste-basket: 1500}
 live:
   - {kind: rain, baseline: 5, box: [1700, 170, 300, 560], arched: yes}
   - {kind: fire, baseline: 20, box: [1180, 745, 200, 180]}
@@ -58,3 +58,11 @@ features:
   safe: {phrase: the room with the safe, box: [2060, 450, 190, 220]}
   globe: {phrase: the room with the globe, box: [2260, 930, 300, 500]}
   tiger-rug: {phrase: the room with the tiger-skin rug, box: [900, 1210, 860, 220]}
+skies:
+  afternoon: {light: [1.4, 1.5, 1.55], layers: {afternoon: 2}}
+  dawn: {light: [2.0, 1.65, 1.2], layers: {dawn: 2, sunbeams: 40}}
+creatures:
+  portrait:
+    baseline: 20
+    limbs:
+      wink: {shown: [start]}

@@ -11,3 +11,7 @@ features:
   tower: {phrase: the tower, box: [1700, 130, 320, 520]}
   motor-car: {phrase: the motor car, box: [1240, 1130, 400, 190]}
   sky: {phrase: the sky, box: [60, 100, 1160, 800]}
+skies:
+  storm: {layers: {headlamps: 20}}
+  afternoon: {light: [2.6, 2.9, 2.0], layers: {afternoon: 2}}
+  dawn: {light: [4.6, 2.9, 1.25], layers: {dawn: 2}}
