@@ -14,6 +14,7 @@ Extent = Literal["face", "waist", "full", "prop"]
 _SHOTS = ("wide", "group", "two", "close", "insert", "hold")
 _LOST = 22.0
 """Seconds of close work after which the audience needs to see the room again."""
+_BEFORE_HIDING = 2.3
 _UNSEEN = ("music", "swap", "time", "outside", "exhibit")
 
 
@@ -53,6 +54,12 @@ def cover(timeline: Timeline) -> list[Want]:
         elif beat.verb == "stir":
             box = QRectF(*load_set(act.room).features[beat.what].box)
             wants.append(replace(span, fixture=box.adjusted(-60, -60, 60, 40)))
+        elif beat.verb == "fall":
+            x, y = timeline.props[beat.what].at(act.ready - 0.1).point
+            above = QRectF(x - 100, y - 220, 200, 220)
+            wants.append(replace(span, things={act.to: "waist"}, fixture=above, written=True))
+        elif beat.verb == "hide":
+            wants += _hiding(timeline, act, span)
         else:
             wants += _action(acts, span)
         last_wide = span.end if wants[-1].wide else last_wide
@@ -126,10 +133,16 @@ def _line(timeline: Timeline, act: Act, span: Want, last_speaker: str) -> Want:
     return replace(span, things={act.who: "waist" if busy else "face", **props})
 
 
+def _hiding(timeline: Timeline, act: Act, span: Want) -> list[Want]:
+    """Who has it, and then an insert of where it goes."""
+    cut = act.ready + _BEFORE_HIDING
+    x, y = timeline.props[act.prop].at(act.end).point
+    insert = Want(cut, span.end, fixture=QRectF(x - 150, y - 230, 300, 310), written=True)
+    return [*_action([act], replace(span, end=cut)), insert]
+
+
 def _action(acts: list[Act], span: Want) -> list[Want]:
     act = acts[0]
-    if act.verb == "fall":
-        return [replace(span, things={act.to: "full", act.beat.what: "prop"})]
     if not act.who:
         return [replace(span, wide=act.verb in ("room", "thunder") or bool(act.beat.clues))]
     things = {name: extent for each in acts for name, extent in _subjects(each).items()}

@@ -4,7 +4,6 @@ A deed takes the stage, the act to fill in and the one who does it. It starts at
 time, sets the act's `ready` once the figure is in position, and leaves `free` at its end.
 """
 
-from clue_desktop.studio.floor import route
 from clue_desktop.studio.mannerisms import MANNERISMS, gesture_names
 from clue_desktop.studio.sets.plan import WIDTH, Exit
 from clue_desktop.studio.stage import WAYS, Stage
@@ -36,7 +35,7 @@ def enter(stage: Stage, act: Act, figure: Figure) -> None:
     else:
         spot = stage.standing_room(figure, (door.door.x + inward * 420, door.door.y + 20))
     figure.in_view = figure.free + 0.9
-    stage.follow(figure, [_wings(door), *route(plan, door.door, spot)])
+    stage.follow(figure, [_wings(door), *stage.way(figure, door.door, spot, 0.75)])
     _settle(stage, act, figure, goal)
     if not act.aside:
         stage.draw_eyes(figure.id, figure.in_view)
@@ -45,7 +44,7 @@ def enter(stage: Stage, act: Act, figure: Figure) -> None:
 def leave(stage: Stage, act: Act, figure: Figure) -> None:
     door = _door(stage, act)
     stage.rise(figure)
-    stage.follow(figure, [*route(stage.plan, figure.spot, door.door), _wings(door)])
+    stage.follow(figure, [*stage.way(figure, figure.spot, door.door), _wings(door)])
     act.ready = max(act.start, figure.free - 2.6)
     _pass_through(stage, act, figure.free - _IN_THE_DOORWAY + 0.2)
     figure.room.set(figure.free, None)

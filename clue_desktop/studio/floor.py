@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -17,6 +17,10 @@ _GET_GOING = 0.3
 _ELBOW_ROOM = 270.0
 _HEAD_ROOM = 190.0
 """How far apart people keep when side by side, and when one is behind the other."""
+_GIRTH, _BERTH = 85.0, 48.0
+"""Half the width and half the depth of the floor that a walker leaves to someone else."""
+_MOST_DODGES = 5
+_LONGEST_DODGE = 1.0
 
 
 def distance(a: Point, b: Point) -> float:
@@ -69,9 +73,38 @@ class Walk:
         return ease((time - self.start) / _GET_GOING) * ease((self.end - time) / _GET_GOING)
 
 
-def route(plan: SetPlan, start: Point, goal: Point) -> list[Point]:
-    """The shortest way that crosses no furniture, or the straight one if there is none."""
-    boxes = [b for b in plan.footprints.values() if not (b.contains(*start) or b.contains(*goal))]
+def route_through(
+    plan: SetPlan, start: Point, goal: Point, time: float, crowd: Callable[[float], list[Point]]
+) -> list[Point]:
+    """A way that passes before or behind people, who at each moment are where `crowd` says."""
+    boxes = list(plan.footprints.values())
+    way = _route(boxes, start, goal) or [start, goal]
+    for _ in range(_MOST_DODGES):
+        walk = Walk.paced(way, time)
+        bumps = (
+            box
+            for moment in (time + 0.08 * n for n in range(int(walk.seconds / 0.08)))
+            for x, y in crowd(moment)
+            if (box := Box(x - _GIRTH, y - _BERTH, 2 * _GIRTH, 2 * _BERTH)).contains(
+                *walk.at(moment)
+            )
+            and not (box.contains(*start) or box.contains(*goal))
+        )
+        if (bump := next(bumps, None)) is None:
+            break
+        boxes.append(bump)
+        detour = _route(boxes, start, goal)
+        if detour and Walk.paced(detour, time).seconds < walk.seconds + _LONGEST_DODGE:
+            way = detour
+        else:
+            boxes.pop()
+            break
+    return way
+
+
+def _route(obstacles: list[Box], start: Point, goal: Point) -> list[Point] | None:
+    """The shortest way that crosses no obstacle."""
+    boxes = [box for box in obstacles if not (box.contains(*start) or box.contains(*goal))]
     corners = [
         (x, y)
         for box in boxes
@@ -92,7 +125,7 @@ def route(plan: SetPlan, start: Point, goal: Point) -> list[Point]:
         for point in (goal, *corners):
             if point not in reached and not any(_crosses(box, here, point) for box in boxes):
                 heapq.heappush(queue, (length + distance(here, point), [*way, point]))
-    return [start, goal]
+    return None
 
 
 def standing_room(plan: SetPlan, wish: Point, others: Iterable[Point]) -> Point:

@@ -1,13 +1,14 @@
 """The deeds that are done with props. See `deeds` for what a deed is."""
 
+import math
 from dataclasses import replace
 
 from clue_desktop.studio.deeds import address
 from clue_desktop.studio.puppets.pose import Side
 from clue_desktop.studio.screenplay import Beat
 from clue_desktop.studio.sets.plan import NEAREST, depth_scale
-from clue_desktop.studio.stage import Stage, art_of
-from clue_desktop.studio.timeline import GONE, Act, Figure, Motion, Whereabouts
+from clue_desktop.studio.stage import Stage, art_of, is_bulky
+from clue_desktop.studio.timeline import GONE, SINK_SECONDS, Act, Figure, Motion, Whereabouts
 from clue_desktop.studio.tracks import Point
 
 _REACH = 0.55
@@ -37,7 +38,7 @@ def put(stage: Stage, act: Act, figure: Figure) -> None:
     hiding = act.verb == "hide"
     act.place = act.beat.need("in" if hiding else "on")
     at = stage.resting_place(act.beat, act.place, act.prop, hiding)
-    touch = _reach_for(stage, act, figure, side, at)
+    touch = (_tuck_away if hiding else _reach_for)(stage, act, figure, side, at)
     stage.move_prop(act.beat, act.prop, touch, replace(at, facing=figure.facing.last))
     stage.noise(touch, "put-down")
 
@@ -193,25 +194,46 @@ def _hold(figure: Figure, side: Side, name: str, seconds: float, start: float) -
 def _reach_for(stage: Stage, act: Act, figure: Figure, side: Side, at: Whereabouts) -> float:
     """Go and put a hand where the prop rests, and say when it is there."""
     stage.come_within_reach(figure, at.point, stage.floor_under(at))
-    act.ready = figure.free
-    if act.verb == "hide":  # A glance over the shoulder, with the thing held where it shows.
-        behind = figure.spot[0] - 900 * figure.facing.last, figure.spot[1] - 550
-        figure.attention.set(act.ready + 0.4, behind)
-        figure.attention.set(act.ready + 1.4, at.point)
-        _hold(figure, side, "show", 2.3, act.ready)
-        figure.free -= 0.4
-    start = figure.free
+    start = act.ready = figure.free
     art, scale = art_of(act.prop), depth_scale(figure.spot[1])
     sunk = bool(at.place) and stage.plan.places[at.place].hides
     grip = (at.point[0], at.point[1] - (20 if sunk else art.rest.y - art.grip.y) * scale)
-    height = (figure.spot[1] - grip[1]) / scale
-    lean = 14 if figure.seat.last else max(4.0, min(27.0, (450 - height) / 6))
-    figure.motions.append(Motion(start, start + 1.25, side=side, point=grip, lean=lean, tilt=6))
-    if height < 200 and not figure.seat.last:
-        figure.sit.to(start, 0.75, _REACH)  # Half a sit is a crouch.
-        figure.sit.to(start + _REACH + 0.15, 0, _REACH)
-    figure.free += 1.25
+    _stoop(figure, Motion(start, start + 1.25, side=side, point=grip), grip)
     return start + _REACH
+
+
+def _tuck_away(stage: Stage, act: Act, figure: Figure, side: Side, at: Whereabouts) -> float:
+    """Glance round, hold the prop over its hiding place, lower it in, and say when it is let go."""
+    floor = stage.floor_under(at)
+    # Someone who stoops keeps back, or their head would hide the place.
+    stage.come_within_reach(figure, at.point, floor, 60 * (floor - at.point[1] < 330))
+    start = act.ready = figure.free
+    behind = figure.spot[0] - 900 * figure.facing.last, figure.spot[1] - 550
+    figure.attention.set(start + 0.4, behind)
+    figure.attention.set(start + 1.4, at.point)
+    _hold(figure, side, "show", 2.3, start)
+    art, scale = art_of(act.prop), depth_scale(figure.spot[1])
+    # Something long goes in end first.
+    lengthwise = art.width > 1.4 * art.height and not is_bulky(act.prop)
+    angle = 80 - art.tilt if lengthwise else 0
+    hangs = art.width - art.grip.x if lengthwise else art.height - art.grip.y
+    x, y = at.point
+    over = (x, y - (hangs + 30) * scale)
+    _stoop(figure, Motion(start + 1.9, start + 3.9, side=side, point=over, angle=angle), at.point)
+    lower = Motion(start + 2.7, start + 3.8, side=side, point=(x, y - 12 * scale), angle=angle)
+    figure.motions.append(lower)
+    return start + 2.55 + SINK_SECONDS
+
+
+def _stoop(figure: Figure, reach: Motion, point: Point) -> None:
+    """Make a reach, bending or crouching to get down to the point."""
+    height = (figure.spot[1] - point[1]) / depth_scale(figure.spot[1])
+    lean = 14 if figure.seat.last else max(4.0, min(27.0, (450 - height) / 6))
+    figure.motions.append(replace(reach, lean=lean, tilt=6))
+    if height < 200 and not figure.seat.last:
+        figure.sit.to(reach.start, 0.75, _REACH)  # Half a sit is a crouch.
+        figure.sit.to(reach.end - _REACH, 0, _REACH)
+    figure.free = reach.end
 
 
 def _meet(stage: Stage, act: Act, mover: Figure, other: Figure) -> None:
@@ -237,9 +259,14 @@ def _hand_over(stage: Stage, act: Act, mover: Figure, giver: Figure, taker: Figu
     taking = stage.free_hand(act.beat, taker)
     _meet(stage, act, mover, other)
     start = act.ready = mover.free
-    point = _in_front(giver, taker, 430)
+    x, y = _in_front(giver, taker, 430)
+    # Something bulky comes between the two hands, and is turned round as it is taken.
+    art = art_of(act.prop)
+    half = (art.width / 2 - art.grip.x) * depth_scale(giver.spot[1]) * is_bulky(act.prop)
+    half = math.copysign(half, taker.spot[0] - giver.spot[0])
     lean = min(20.0, max(3.0, (abs(giver.spot[0] - taker.spot[0]) - 330) / 9))
-    giver.motions.append(Motion(start, start + 1.6, side=giving, point=point, lean=lean))
-    taker.motions.append(Motion(start + 0.3, start + 1.7, side=taking, point=point, lean=lean))
+    offered, met = (x - 1.4 * half, y), (x + 0.6 * half, y)
+    giver.motions.append(Motion(start, start + 1.6, side=giving, point=offered, lean=lean))
+    taker.motions.append(Motion(start + 0.3, start + 1.7, side=taking, point=met, lean=lean))
     stage.move_prop(act.beat, act.prop, start + 1.0, Whereabouts("hand", taker.id, taking))
     giver.free = taker.free = start + 1.7

@@ -34,6 +34,10 @@ MANNERISMS = {
     "wring-hands": Mannerism("wring-hands", rate=2, hand_up=7),
     "hand-on-heart": Mannerism("hand-to-chest"),
     "arms-crossed": Mannerism("arms-folded"),
+    **{
+        pose: Mannerism(pose)
+        for pose in ("arms-folded", "hand-on-hip", "hand-to-chest", "hands-behind-back", "think")
+    },
     "nod": Mannerism(rate=2, tilt=3, nod=8),
     "shake-head": Mannerism(rate=2.2, shake=0.45),
     "laugh": Mannerism("hand-to-chest", "laughing", -4, -9, rate=4.5, nod=3, heave=0.3),

@@ -9,14 +9,15 @@ from PySide6.QtGui import QTransform
 from clue_desktop.studio.mannerisms import MANNERISMS, Mannerism
 from clue_desktop.studio.puppets.pose import SIDES, Hand, Pose, Side
 from clue_desktop.studio.sets.plan import depth_scale
+from clue_desktop.studio.stage import is_bulky
 from clue_desktop.studio.timeline import CAMERA, Figure, Motion, Target, Timeline
 from clue_desktop.studio.tracks import Point, clamp, ease, mix, swell, whim
 
 _RAMP = 0.42
 _OVER_THE_TABLE = 75
 _HEAD_TURN = 0.26
-_SPIN = 0.13
-"""Seconds either side of an about-turn in which the body narrows, as if seen edge on."""
+_SPIN = 0.22
+"""Seconds either side of an about-turn in which a figure comes round to face the camera."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,14 @@ class Posed:
     feet: Point
     transform: QTransform
     held: dict[Side, str]
+    turning: float
+    """1 in the middle of an about-turn, where the drawing is mirrored, and 0 outside one."""
+
+    def moved(self, step: float) -> "Posed":
+        feet = self.feet[0] + step, self.feet[1]
+        return replace(
+            self, feet=feet, transform=self.transform * QTransform.fromTranslate(step, 0)
+        )
 
     @property
     def scale(self) -> float:
@@ -51,7 +60,8 @@ class Posed:
 
 def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
     feet = figure.position(time)
-    transform = _placing(figure, feet, time)
+    turning = _turning(figure, time)
+    transform = _placing(figure, feet, turning, time)
     held = timeline.held(figure.id, time)
     motions = [motion for motion in figure.motions if motion.start < time < motion.end]
     pose = _speak(figure, _look(timeline, figure, _stance(figure, time), time), time)
@@ -59,9 +69,7 @@ def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
         pose = _move_body(figure, pose, motion, time)
     pose = _swoon(figure, pose, time)
     hands = figure.puppet.rest(pose)
-    for side in held:
-        carried = figure.puppet.hold(side, "carry")
-        hands[side] = replace(carried, y=carried.y - _OVER_THE_TABLE * pose.sit)
+    hands |= _carrying(figure, pose, held)
     for motion in motions:
         amount = _amount(motion, time)
         for side, hand in _hands(figure, pose, motion, transform, time).items():
@@ -73,7 +81,36 @@ def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:
         if not motion.side and (quiver := _mannerism(motion, time)[0].quiver * amount):
             for side in held or SIDES:
                 hands[side] = _shaken(hands[side], quiver, time)
-    return Posed(figure, replace(pose, near=hands["near"], far=hands["far"]), feet, transform, held)
+    if turning:
+        pose = replace(pose, turn=pose.turn * (1 - turning), lean=pose.lean * (1 - turning))
+        for side in SIDES:
+            square = figure.puppet.hold(side, "turn-full" if side in held else "turn-empty")
+            hands[side] = hands[side].towards(square, turning)
+    pose = replace(pose, near=hands["near"], far=hands["far"])
+    return Posed(figure, pose, feet, transform, held, turning)
+
+
+def _turning(figure: Figure, time: float) -> float:
+    """Face and hands are square to the camera at the flip, so that little is seen to jump."""
+    nearness = 0.0
+    for probe in (time, time + _SPIN):
+        before, after, since = figure.facing.change(probe)
+        flip = probe - since
+        if before != after and figure.room.change(flip + 0.01)[2] > 0.02:
+            nearness = max(nearness, 1 - abs(time - flip) / _SPIN)
+    return nearness**1.5
+
+
+def _carrying(figure: Figure, pose: Pose, held: dict[Side, str]) -> dict[Side, Hand]:
+    """Something bulky is kept close, and steadied by a hand that is free."""
+    hands = {}
+    for side, prop in held.items():
+        hands[side] = figure.puppet.hold(side, "hug" if is_bulky(prop) else "carry")
+        if is_bulky(prop) and len(held) == 1:
+            other: Side = "near" if side == "far" else "far"
+            hands[other] = figure.puppet.hold(other, "steady")
+    rise = _OVER_THE_TABLE * pose.sit + 5 * pose.walk * math.sin(2 * math.tau * pose.walk_phase)
+    return {side: replace(hand, y=hand.y - rise) for side, hand in hands.items()}
 
 
 def _shaken(hand: Hand, size: float, time: float) -> Hand:
@@ -82,23 +119,18 @@ def _shaken(hand: Hand, size: float, time: float) -> Hand:
     return replace(hand, y=hand.y + 3 * size + shake, angle=hand.angle + size - 0.9 * shake)
 
 
-def _placing(figure: Figure, feet: Point, time: float) -> QTransform:
+def _placing(figure: Figure, feet: Point, turning: float, time: float) -> QTransform:
     scale = depth_scale(feet[1])
-    before, after, since = figure.facing.change(time + _SPIN)
-    turning = before != after and figure.room.change(time + _SPIN)[2] > 2 * _SPIN
-    width = mix(0.8, 1, ease(abs(since - _SPIN) / _SPIN)) if turning else 1
     transform = QTransform.fromTranslate(*feet)
     if not figure.seat.at(time):
         fall = figure.faint.at(time) ** 2
         transform.translate(0, -45 * fall * scale).rotate(-84 * fall * figure.facing.at(time))
-    return transform.scale(scale * width, scale)
+    return transform.scale(scale * mix(1, 0.9, turning), scale * mix(1, 0.985, turning))
 
 
 def _stance(figure: Figure, time: float) -> Pose:
-    walk, own = figure.walks.at(time), whim(figure.id)
+    walk = figure.walks.at(time)
     effort, sit = walk.effort(time), figure.sit.at(time)
-    breath = math.sin((time / (3.2 + own) + own) * math.tau)
-    sway = math.sin((time / (6 + 3 * own) + own * 7) * math.tau)
     before, mood, since = figure.mood.change(time)
     return Pose(
         facing=figure.facing.at(time),
@@ -106,15 +138,21 @@ def _stance(figure: Figure, time: float) -> Pose:
         walk_phase=walk.covered(time) / (figure.puppet.stride * depth_scale(walk.points[-1][1])),
         sit=sit,
         # People tip forward to get in and out of a chair.
-        lean=0.7 * sway + 2.5 * effort + 50 * sit * (1 - sit),
-        tilt=1.2 * math.sin(time * 0.9 + own * 20),
-        shrug=0.06 + 0.06 * breath,
+        lean=1.6 * _shift(figure.id, "lean", time) + 2.5 * effort + 50 * sit * (1 - sit),
+        tilt=3 * _shift(figure.id, "tilt", time),
+        shrug=0.08 + 0.08 * _shift(figure.id, "shrug", time),
         blink=_blink(figure.id, time),
         expression=mood,
         previous_expression=before,
         strength=ease(since / 0.25),
         patch_off=figure.patch_off.at(time),
     )
+
+
+def _shift(who: str, joint: str, time: float) -> float:
+    """From -1 to 1: held, then eased to another value. Endless swaying would cost many bytes."""
+    count, within = divmod(time + 9 * whim(who), 3.4 + 1.6 * whim(who, "restless"))
+    return 2 * mix(whim(who, joint, count - 1), whim(who, joint, count), ease(within / 0.8)) - 1
 
 
 def _blink(who: str, time: float) -> float:

@@ -88,16 +88,13 @@ class Projector:
 
     def _draw_scene(self, painter: QPainter, time: float) -> None:
         film, timeline = self._film, self._film.timeline
-        shot, now = film.shots.at(time), tableau(timeline, time)
+        shot = film.shots.at(time)
+        now = tableau(timeline, time, shot.shuffles)
         lightning = max((_flash(time - at) for at in timeline.flashes), default=0)
         view = View(shot.at(time), time, lightning, conditions=conditions(timeline, time))
         if self._scenery is None or self._scenery.plan.id != now.room:
             self._scenery = Scenery(load_set(now.room))
-        people = [
-            posed
-            for who, posed in now.people.items()
-            if who not in shot.cleared and _in_shot(posed, view.camera)
-        ]
+        people = [posed for posed in now.people.values() if _in_shot(posed, view.camera)]
         strokes: list[Stroke] = [
             (piece.baseline, partial(piece.draw, painter, view)) for piece in self._scenery.pieces
         ]

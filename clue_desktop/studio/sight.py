@@ -46,7 +46,7 @@ class Sight:
 
 def _visible(glimpse: Glimpse, shot: Shot) -> list[str]:
     plan, frame = load_set(glimpse.room), shot.at(glimpse.time)
-    things = {name: it for name, it in glimpse.things.items() if it.owner not in shot.cleared}
+    things = glimpse.shuffled(shot.shuffles).things
     features = {
         f"{plan.id}/{name}": Outline(QRectF(*feature.box), 0, "")
         for name, feature in plan.features.items()

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from clue_desktop.studio.floor import Walk, distance, route, standing_room
+from clue_desktop.studio.floor import Walk, distance, route_through, standing_room
 from clue_desktop.studio.production import Production
 from clue_desktop.studio.puppets.pose import EXPRESSIONS, Side
 from clue_desktop.studio.screenplay import Beat, Script
@@ -33,6 +33,12 @@ _SEATED_REACH = 400
 
 def art_of(prop: str) -> Prop:
     return load_props()[kind_of(prop)]
+
+
+def is_bulky(prop: str) -> bool:
+    """Whether it is a wide and deep thing with a handle at its back, as a teapot is."""
+    art = art_of(prop)
+    return art.width > 140 and art.height > 100 and art.grip.x < 0.15 * art.width
 
 
 class Stage:
@@ -158,10 +164,19 @@ class Stage:
                 self.turn(figure, 1 if ahead > 0 else -1, now)
         figure.free = walk.end
 
+    def way(self, figure: Figure, start: Point, goal: Point, delay: float = 0.0) -> list[Point]:
+        """A route round the furniture and round the others, for one who sets off when free."""
+        others = [it for it in self.timeline.figures.values() if it is not figure]
+
+        def crowd(time: float) -> list[Point]:
+            return [it.position(time) for it in others if it.room.at(time) == self.room]
+
+        return route_through(self.plan, start, goal, figure.free + delay, crowd)
+
     def go(self, figure: Figure, goal: Point) -> None:
         self.rise(figure)
         if distance(figure.spot, goal) > 30:
-            self.follow(figure, route(self.plan, figure.spot, goal))
+            self.follow(figure, self.way(figure, figure.spot, goal))
 
     def rise(self, figure: Figure) -> None:
         """Get to one's feet, from a seat or a faint."""
@@ -199,12 +214,14 @@ class Stage:
             self._go_to_either(figure, [(x + way * gap, y) for way in ways])
         self.face(figure, other.id, figure.free)
 
-    def come_within_reach(self, figure: Figure, point: Point, floor: float) -> None:
+    def come_within_reach(
+        self, figure: Figure, point: Point, floor: float, back: float = 0
+    ) -> None:
         """Stand at arm's length from a point, on the floor at that depth, unless seated by it."""
         x, y = figure.spot
         ahead = (point[0] - x) * figure.facing.last
         if not (figure.seat.last and -40 < ahead < _SEATED_REACH and 150 < y - point[1] < 380):
-            gap = _ARMS_LENGTH * depth_scale(floor)
+            gap = (_ARMS_LENGTH + back) * depth_scale(floor)
             self._go_to_either(figure, [(point[0] - gap, floor), (point[0] + gap, floor)])
         self.face(figure, point, figure.free)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from clue_desktop.studio import deeds, handling
 from clue_desktop.studio.dialogue import say
 from clue_desktop.studio.directions import direct, play_sound
+from clue_desktop.studio.listeners import keep_busy
 from clue_desktop.studio.production import Production
 from clue_desktop.studio.screenplay import Beat, Script
 from clue_desktop.studio.stage import Stage
@@ -72,6 +73,7 @@ def stage_script(script: Script, production: Production) -> Timeline:
     if plate:
         raise plate.error("a name plate needs a beat after it")
     timeline.seconds = math.ceil(stage.all_done + 0.4 + FADE_SECONDS)
+    keep_busy(timeline)
     return timeline
 
 

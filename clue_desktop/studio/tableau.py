@@ -1,5 +1,7 @@
 """Everyone and everything in the room at one moment, posed and placed, ready to frame or draw."""
 
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
@@ -7,8 +9,8 @@ from PySide6.QtGui import QTransform
 
 from clue_desktop.studio.performance import Posed, perform
 from clue_desktop.studio.sets.plan import NEAREST, depth_scale, load_set
-from clue_desktop.studio.stage import art_of
-from clue_desktop.studio.timeline import Timeline, Whereabouts
+from clue_desktop.studio.stage import art_of, is_bulky
+from clue_desktop.studio.timeline import SINK_SECONDS, Timeline, Whereabouts
 from clue_desktop.studio.tracks import Point, between, clamp, ease, mix
 
 _SETTLE = 0.35
@@ -33,6 +35,20 @@ class Placed:
         transform = QTransform.fromTranslate(*self.grip)
         return transform.scale(self.scale * self.width, self.scale).rotate(self.angle)
 
+    @property
+    def overhang(self) -> float:
+        """How far the middle is to the right of the grip."""
+        art = art_of(self.id)
+        return (art.width / 2 - art.grip.x) * self.scale * self.width
+
+    def narrowed(self, width: float) -> "Placed":
+        """Part of the way round. Something bulky is round, so it turns about its middle."""
+        if not is_bulky(self.id):
+            return replace(self, width=math.copysign(max(abs(width), 0.15), width))
+        middle = self.grip[0] + replace(self, width=width).overhang
+        turned = replace(self, width=math.copysign(mix(0.8, 1, abs(width)), width))
+        return replace(turned, grip=(middle - turned.overhang, self.grip[1]))
+
     def box(self) -> QRectF:
         art = art_of(self.id)
         outline = QRectF(-art.grip.x, -art.grip.y, art.width, art.height)
@@ -49,17 +65,29 @@ class Tableau:
     props: dict[str, Placed]
 
 
-def tableau(timeline: Timeline, time: float) -> Tableau:
+def tableau(
+    timeline: Timeline, time: float, shuffles: Mapping[str, float] | None = None
+) -> Tableau:
     room = timeline.room.at(time)
     people = {figure.id: perform(timeline, figure, time) for figure in timeline.present(time)}
+    for who, step in (shuffles or {}).items():
+        if who in people:
+            people[who] = people[who].moved(step)
     props = {}
     for prop, track in timeline.props.items():
         before, at, since = track.change(time)
         placed = _place(prop, at, room, people)
-        if placed and since < min(_SETTLE, timeline.room.change(time)[2]):
-            placed = _on_its_way(timeline, placed, before, time - since, since / _SETTLE)
+        seconds = SINK_SECONDS if at.kind == "hidden" else _SETTLE
+        if placed and since < min(seconds, timeline.room.change(time)[2]):
+            placed = _on_its_way(timeline, placed, before, time - since, since / seconds)
         elif at.kind in ("pocket", "hidden", "gone"):
             placed = None
+        if (
+            placed
+            and at.kind == "hand"
+            and (soon := track.at(time + SINK_SECONDS)).kind == "hidden"
+        ):
+            placed = replace(placed, rim=soon.point[1] if soon.owner == room else None)
         if placed:
             props[prop] = placed
     return Tableau(room, people, props)
@@ -78,7 +106,7 @@ def _place(prop: str, at: Whereabouts, room: str, people: dict[str, Posed]) -> P
             holder.scale * (1 if at.kind == "hand" else 0.05),
             holder.pose.facing,
             hand.angle if hand else 0.0,
-        )
+        ).narrowed(holder.pose.facing * (1 - holder.turning))
     if at.owner != room:
         return None
     scale = depth_scale(min(at.baseline, NEAREST))
@@ -100,13 +128,15 @@ def _on_its_way(
     old = _place(placed.id, before, timeline.room.at(when), then)
     if old is None:
         return placed
+    if placed.at.kind == "hidden" and placed.rim is not None:
+        drop = max(placed.rim - old.box().top() + 5, 0) * ease(share)
+        return replace(old, at=placed.at, grip=(old.grip[0], old.grip[1] + drop), rim=placed.rim)
     falling = placed.at.kind in ("floor", "air") and placed.grip[1] > old.grip[1]
     share = share**2 if falling else ease(share)
     return replace(
         placed,
         grip=between(old.grip, placed.grip, share),
         scale=mix(old.scale, placed.scale, share),
-        width=mix(old.width, placed.width, share) or 0.01,
         angle=mix(old.angle, placed.angle, share),
         rim=old.rim if placed.rim is None else placed.rim,
-    )
+    ).narrowed(mix(old.width, placed.width, share))

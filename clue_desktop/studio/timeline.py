@@ -17,6 +17,8 @@ TITLE_SECONDS = 3.0
 FADE_SECONDS = 0.6
 LEADER_SECONDS = 1
 """Black after a part's end, so that a deck that stops late shows nothing of the next."""
+SINK_SECONDS = 0.6
+"""How long a prop is lowered into a hiding place, and how long it then takes to slip from sight."""
 CAMERA = "camera"
 
 Target = str | Point | None

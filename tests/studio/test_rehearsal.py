@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from clue_desktop.studio.camera import WHOLE_SET
 from clue_desktop.studio.captions import LINE_LETTERS, captions
+from clue_desktop.studio.framing import WHOLE_SET
 from clue_desktop.studio.picture import Projector
 from clue_desktop.studio.survey import share_in
 from clue_desktop.ui.theme import CHAPTER

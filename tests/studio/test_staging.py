@@ -3,7 +3,7 @@ import math
 import pytest
 
 from clue_desktop.core.errors import InputError
-from clue_desktop.studio.floor import Walk, route
+from clue_desktop.studio.floor import Walk, route_through
 from clue_desktop.studio.sets.plan import SET_IDS, load_set
 from clue_desktop.studio.tableau import tableau
 from tests.studio.scenes import FIRST_LINE, act_of, scene
@@ -44,7 +44,8 @@ def test_a_fault_names_its_file_line_and_cause(tmp_path, beats, cause):
 def test_walks_from_a_door_go_round_the_furniture(room):
     plan = load_set(room)
     for mark in plan.marks.values():
-        walk = Walk.paced(route(plan, plan.exits["left"].door, (mark.x, mark.y)), 0)
+        way = route_through(plan, plan.exits["left"].door, (mark.x, mark.y), 0, lambda _: [])
+        walk = Walk.paced(way, 0)
         steps = [walk.at(walk.seconds * n / 100) for n in range(101)]
         assert steps[-1] == (mark.x, mark.y)
         assert not any(box.contains(*step) for box in plan.footprints.values() for step in steps)
