@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QRectF
 
 from clue_desktop.studio.coverage import Want, cover
-from clue_desktop.studio.framing import PUSH, WHOLE_SET, alike, compose, fit, needs, shuffles
+from clue_desktop.studio.framing import PUSH, WHOLE_SET, alike, compose, fit, focus, needs, shuffles
 from clue_desktop.studio.survey import Survey
 from clue_desktop.studio.timeline import Timeline
 from clue_desktop.studio.tracks import Steps, clamp, mix
@@ -17,7 +17,10 @@ _ESTABLISHING = 2.4
 
 @dataclass(frozen=True)
 class Shot:
-    """`shuffles` are the set units by which bystanders stand aside for this shot."""
+    """`shuffles` are the set units by which bystanders stand aside for this shot.
+
+    Whatever is behind the depth `focus` is shaded, so that the subjects stand out from a crowd.
+    """
 
     start: float
     end: float
@@ -25,6 +28,7 @@ class Shot:
     subjects: tuple[str, ...] = ()
     push: bool = False
     shuffles: Mapping[str, float] = field(default_factory=dict)
+    focus: float = 0.0
 
     def at(self, time: float) -> QRectF:
         if not self.push:
@@ -88,4 +92,7 @@ def _shoot(want: Want, survey: Survey, last: Shot) -> Shot:
     if frame == before and steps != last.shuffles:
         frame = compose(want, survey, before, may_keep=False)
         steps = shuffles(want, survey, frame)
-    return Shot(want.start, want.end, frame, tuple(want.things), want.push, steps)
+    depth = focus(want, survey)
+    if frame == before:  # Nor may the light be seen to change.
+        depth = last.focus
+    return Shot(want.start, want.end, frame, tuple(want.things), want.push, steps, depth)

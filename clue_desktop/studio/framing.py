@@ -87,12 +87,13 @@ def compose(want: Want, survey: Survey, last: QRectF, may_keep: bool) -> QRectF:
     if may_keep and last.contains(box) and not want.push:
         choices.append((2.2 * (last.width() / fit(box).width() - 1) - 0.1, last))
 
-    care = 0.25 if want.fixture and not want.things else 1.3  # An insert is about the thing.
+    care = 0.25 if want.fixture and not want.things else 0.9  # An insert is about the thing.
 
     def cost(frame: QRectF) -> float:
         cuts = sum(_cut(thing, frame) for it in glimpses for thing in it.things.values())
         jolts = alike(frame, last) and not (may_keep and frame == last)
-        return care * cuts / max(len(glimpses), 1) + 0.5 * jolts
+        # In a crowd some face must be cut, and a loose frame would lose the subject.
+        return care * math.sqrt(cuts / max(len(glimpses), 1)) + 0.5 * jolts
 
     best, lowest = WHOLE_SET, math.inf
     for departure, frame in sorted(choices, key=lambda it: it[0]):
@@ -126,6 +127,17 @@ def shuffles(want: Want, survey: Survey, frame: QRectF) -> dict[str, float]:
     return steps
 
 
+def focus(want: Want, survey: Survey) -> float:
+    """The depth of the farthest subject, or 0 if the set itself is one."""
+    depths = [
+        glimpse.things[name].baseline
+        for glimpse in survey.during(want.start, want.end)
+        for name in want.things
+        if name in glimpse.things
+    ]
+    return 0.0 if want.fixture or want.beside_exhibit else min(depths, default=0.0)
+
+
 def _some(glimpses: list[Glimpse]) -> list[Glimpse]:
     return glimpses[:: len(glimpses) // 5 + 1]
 
@@ -142,7 +154,7 @@ def _nuisance(want: Want, glimpse: Glimpse, who: str, frame: QRectF) -> float:
     feet = person.box.center().x(), person.baseline
     return (
         0.7 * _cut(person, frame)
-        + 4 * sum(person.hides(subject) for subject in subjects)
+        + 10 * sum(person.hides(subject) for subject in subjects)
         + 2 * sum(person.hides(other) + other.hides(person) for other in others)
         + 3 * any(box.contains(*feet) for box in load_set(glimpse.room).footprints.values())
     )

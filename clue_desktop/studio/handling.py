@@ -90,12 +90,14 @@ def show(stage: Stage, act: Act, figure: Figure) -> None:
 
 def drink(stage: Stage, act: Act, figure: Figure) -> None:
     side, start = _holding(stage, act, figure), figure.free
+    figure.attention.set(start, None)
     figure.motions.append(Motion(start, start + 2.1, "sip", side, angle=-28, tilt=-10, lean=-3))
     figure.free += 2.1
 
 
 def eat(stage: Stage, act: Act, figure: Figure) -> None:
     side, start = _holding(stage, act, figure), figure.free
+    figure.attention.set(start, None)
     _hold(figure, side, "sip", 2.4, start)
     figure.motions.append(Motion(start + 0.4, start + 2.9, "chew"))
     stage.move_prop(act.beat, act.prop, start + 2.1, GONE)

@@ -37,6 +37,8 @@ from clue_desktop.ui.theme import load_fonts
 
 Stroke = tuple[float, Callable[[], None]]
 """A depth, and something to draw there."""
+_UNSHADED = 1750
+"""In a frame this wide the background keeps all its light."""
 
 
 @cache
@@ -98,6 +100,9 @@ class Projector:
         strokes: list[Stroke] = [
             (piece.baseline, partial(piece.draw, painter, view)) for piece in self._scenery.pieces
         ]
+        if shot.focus and (closeness := clamp((_UNSHADED - shot.frame.width()) / 700)):
+            shade = QColor(10, 6, 24, round(66 * closeness))
+            strokes.append((shot.focus - 12, lambda: painter.fillRect(view.camera, shade)))
         for posed in people:
             strokes.append((posed.feet[1] - 30, partial(_draw_shadow, painter, posed)))
             strokes.append((posed.baseline, partial(_draw_figure, painter, view, posed, now)))
@@ -149,7 +154,10 @@ def _flash(since: float) -> float:
 
 def _in_shot(posed: Posed, camera: QRectF) -> bool:
     tall = posed.figure.puppet.height
-    return posed.transform.mapRect(QRectF(-450, -tall - 200, 900, tall + 260)).intersects(camera)
+    hands = [abs(hand.x) for hand in (posed.pose.near, posed.pose.far) if hand]
+    reach = max(170, *hands) + 70 + 280 * bool(posed.held) + 9 * abs(posed.pose.lean)
+    box = QRectF(-reach, -tall - 200, 2 * reach, tall + 260)
+    return posed.transform.mapRect(box).intersects(camera)
 
 
 def _draw_shadow(painter: QPainter, posed: Posed) -> None:
