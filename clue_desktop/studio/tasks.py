@@ -29,6 +29,8 @@ from clue_desktop.studio.sound.speech import SpeechLibrary
 from clue_desktop.studio.soundtrack import lines, soundtrack
 from clue_desktop.studio.timeline import FPS, LEADER_SECONDS
 
+_BAR = "{l_bar}{bar}| {n:.0f} of {total:.0f} s of film [{elapsed}<{remaining}]"
+
 
 def check(production: Production, parts: Sequence[str]) -> None:
     """A chapter is judged as a whole when all of its scenes are among the parts."""
@@ -109,18 +111,21 @@ def observe(production: Production) -> None:
 
 
 def render(production: Production, parts: Sequence[str], draft: bool) -> None:
+    """Parts are rendered in the order in which they are named."""
     screenplay = read_screenplay(production.screenplay)
     wanted = screenplay.choose(parts)
     films = _films(production, [])
     texts = papers(screenplay.title, films)
     chosen = [film for film in films if film.part in wanted]
+    if parts:
+        chosen.sort(key=lambda film: parts.index(film.part.id))
     if not draft and (missing := sum(map(_unrecorded, chosen))):
         raise ClueError(
             f"{missing} lines are not recorded; run `clue-desktop studio record`, "
             "or add --draft to leave them silent"
         )
     total = sum(film.timeline.seconds + LEADER_SECONDS for film in chosen)
-    with tqdm(total=total, unit="s", desc="Rendering") as bar:
+    with tqdm(total=total, desc="Rendering", bar_format=_BAR) as bar:
         for seconds in video.render(chosen, production):
             bar.update(seconds)
     _write(production, texts)

@@ -2,7 +2,7 @@ import pytest
 
 from clue_desktop.studio.facts.descriptions import describe
 from clue_desktop.studio.facts.traits import traits_of_looks, traits_of_scene
-from tests.studio.scenes import act_of, production, scene
+from tests.studio.scenes import act_of, film_of, production, scene, write
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -78,6 +78,16 @@ def test_order_and_looks_are_of_those_seen(tmp_path):
     assert found["was the last suspect seen entering by a door"] == "winch"
     assert found["wore orange paint"] == "cog"
     assert "wore lime paint" not in found
+
+
+@pytest.mark.parametrize(
+    ("section", "scenes"), [("introductory-game", {("intro", 1)}), ("instructions-1", set())]
+)
+def test_v10_of_the_sections_only_the_introductory_game_is_described(tmp_path, section, scenes):
+    made = write(tmp_path, "wait: 2")
+    (tmp_path / "blue-1.yaml").rename(tmp_path / f"{section}.yaml")
+    (tmp_path / "tape.yaml").write_text(f"format: 1\ntitle: Toys\nsections: [{section}]\n")
+    assert {(each.chapter, each.scene) for each in describe(film_of(made))[0]} == scenes
 
 
 def test_v21_traits_list_everyone_and_are_never_true_of_all(tmp_path):

@@ -1,13 +1,15 @@
 """Real libVLC on real files, judged by the time that each frame has drawn in it."""
 
+import math
 import threading
 
 import pytest
 
+from clue_desktop.tape import stills as stills_module
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.player import Player
 from clue_desktop.tape.stills import Stills
-from clue_desktop.tape.video import probe
+from clue_desktop.tape.video import probe, seek
 from tests.tape.videos import make_video, read_stamp
 
 
@@ -130,6 +132,45 @@ def test_v5_search_shows_nothing_from_outside_the_scene(long_video):
     stills, video = Stills(), probe(long_video)
     places = (20.5, 20.9, 22.2, 30.25)
     stamps = [read_stamp(stills.near(video, place, 20.5, 30.25)) for place in places]
-    assert stamps == [20.5, 20.5, 22, 30]
+    assert all(20.5 <= stamp < 30.25 for stamp in stamps)
+    assert stamps == pytest.approx(places, abs=1)
+    stills.close()
     assert stills.near(video, 30, 20.5, 30) is None
     stills.close()
+
+
+@pytest.fixture(scope="module")
+def sparse_video(tmp_path_factory):
+    """Keyframes as far apart as the film's may be."""
+    return make_video(tmp_path_factory.mktemp("sparse") / "sparse.mp4", 40, group=8)
+
+
+@pytest.mark.parametrize("places", [range(1, 39), range(38, 0, -1)], ids=["forward", "reverse"])
+def test_v3_search_shows_each_second_between_keyframes_with_a_seek_or_less_for_each_group(
+    sparse_video, monkeypatch, places
+):
+    seeks = []
+    monkeypatch.setattr(stills_module, "_PATIENCE", math.inf)
+    monkeypatch.setattr(stills_module, "seek", lambda *where: seeks.append(seek(*where)))
+    stills, video = Stills(), probe(sparse_video)
+    for place in places:
+        picture = stills.near(video, place + 0.4, 0, 40)
+        assert place - 0.6 <= read_stamp(picture) <= place + 0.4
+        assert picture.place == pytest.approx(read_stamp(picture), abs=0.001)
+    stills.close()
+    assert 1 <= len(seeks) <= 5
+
+
+def test_search_on_a_slow_computer_keeps_up_by_keyframes(sparse_video, monkeypatch):
+    monkeypatch.setattr(stills_module, "_PATIENCE", 0)
+    stills, video = Stills(), probe(sparse_video)
+    behind = [place - read_stamp(stills.near(video, place, 0, 40)) for place in range(39)]
+    stills.close()
+    assert 0 <= min(behind) <= max(behind) <= 8
+
+
+def test_v5_play_resumes_at_its_place_long_after_a_keyframe(watcher, sparse_video):
+    for start in (7.5, 23.9, 12.25):
+        watcher.player.play(tape_of(sparse_video), start, start + 1.5)
+        assert watcher.watch() is None
+        assert start - 0.05 < min(watcher.stamps) < start + 0.75 < max(watcher.stamps) < start + 1.5

@@ -38,13 +38,13 @@ def read_stamp(picture):
 
 
 def make_video(
-    path, seconds, start=0.0, size=(320, 180), sound=False, first_timestamp=0, draw=None
+    path, seconds, start=0.0, size=(320, 180), sound=False, first_timestamp=0, draw=None, group=1
 ):
-    """Write H.264 with a keyframe each second, stamped from `start` seconds on."""
+    """Write H.264 with a keyframe every `group` seconds, stamped from `start` seconds on."""
     options = {"movflags": "+faststart"} if path.suffix == ".mp4" else {}
     with av.open(str(path), "w", options=options) as file:
         video = file.add_stream("libx264", rate=FPS, width=size[0], height=size[1])
-        video.options = {"preset": "veryfast", "g": str(FPS), "sc_threshold": "0"}
+        video.options = {"preset": "veryfast", "g": str(group * FPS), "sc_threshold": "0"}
         audio = file.add_stream("aac", rate=SAMPLE_RATE, layout="mono") if sound else None
         for count in range(round(seconds * FPS)):
             picture = (draw or stamped)(round(start * FPS) + count, size)
