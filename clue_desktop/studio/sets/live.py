@@ -183,7 +183,7 @@ def _pendulum(painter: QPainter, box: QRectF, view: View) -> None:
 
 
 def _steam(painter: QPainter, box: QRectF, view: View) -> None:
-    puffs = 7
+    puffs = 5
     for index, (sway, _, _) in enumerate(_scatter(puffs)):
         age = (index / puffs + view.time * 0.3) % 1
         x = box.center().x() + math.sin(age * 5 + sway * 6) * box.width() * 0.25 * age

@@ -6,7 +6,6 @@ live:
   - {kind: rain, baseline: 5, box: [1670, 280, 300, 380], arched: yes}
   - {kind: fire, baseline: 20, box: [1235, 815, 90, 75]}
   - {kind: steam, baseline: 20, box: [1110, 380, 140, 250]}
-  - {kind: steam, baseline: 20, box: [1420, 500, 70, 160]}
 marks:
   left-door: [330, 1080, right]
   by-dresser: [730, 1030, left]
@@ -39,7 +38,6 @@ places:
   dresser: {at: [600, 738], baseline: 1000, mark: by-dresser, phrase: the dresser}
   sink: {at: [1830, 745], baseline: 1000, mark: by-sink, phrase: the sink, hides: yes}
   flour-barrel: {at: [2440, 1130], baseline: 1501, mark: by-flour, phrase: the flour barrel, hides: yes}
-  icebox: {at: [2060, 542], baseline: 1000, mark: by-icebox, phrase: the icebox}
   pan-rack: {at: [1280, 300], baseline: 1000, mark: under-pans, phrase: the pan rack}
   potato-sack: {at: [100, 1225], baseline: 1501, mark: by-potatoes, phrase: the sack of potatoes, hides: yes}
   crock: {at: [430, 650], baseline: 1000, mark: left-door, phrase: the brown crock, hides: yes}
