@@ -2,6 +2,7 @@ format: 1
 title: Nine Invitations
 beats:
   - room: library
+    time: "8:00"
     cast: {white: hearth, didit: by-desk}
     props: {teapot: didit, fishbowl: desk-middle, candlestick: mantel}
   - music: waltz
@@ -58,6 +59,10 @@ beats:
     clue:
       who: hid something in the umbrella stand
       weapon: the weapon hidden in the umbrella stand
+  - sound: ticking
+    meanwhile: yes
+  - mustard walks: by-armour
+    meanwhile: yes
   - didit: Your briefcase is ticking, sir.
     to: green
   - green: It's only a bear. I mean, a bomb. Mind your own business.
@@ -70,6 +75,12 @@ beats:
     to: by-bench
     with: umbrella
     clue: arrived with an umbrella
+  - mustard gestures: salute
+    to: armour
+    meanwhile: yes
+    clue: saluted the suit of armour
+  - stir: armour
+    meanwhile: yes
   - didit: A pleasant journey, Miss Scarlet?
     to: scarlet
   - scarlet: What journey? I have always been in this room.
@@ -82,6 +93,7 @@ beats:
   - room: kitchen
     cast: {plum: centre, brunette: by-rocking-chair, white: behind-table}
     props: {poison: plum, cake: table-middle, sandwich: brunette}
+  - music: sneak
   - brunette sits: rocking-chair
     meanwhile: yes
     clue: sat in the rocking chair
@@ -101,19 +113,22 @@ beats:
     clue:
       who: put a weapon down beside the cake
       weapon: the weapon put down beside the cake
+  - brunette eats: sandwich
+    meanwhile: yes
+    clue: ate a sandwich
   - plum: My name is Plum.
     to: white
     mood: sad
   - white: If you say so, dear.
     to: plum
-  - brunette eats: sandwich
-    clue: ate a sandwich
 
   - room: hall
     cast:
       {didit: stairs, mustard: front-right, peacock: porters-chair, scarlet: bench,
        rose: by-armour, gray: by-clock}
     props: {notebook: gray, gun: table-left}
+    time: "8:15"
+  - music: plod
   - gray: Nobody move! I have come here for a very good reason. Does anyone know it?
     to: didit
     mood: angry
@@ -132,6 +147,9 @@ beats:
     to: mustard
     mood: happy
   - music: none
+  - scarlet, gray, peacock react: afraid
+    to: peach
+    meanwhile: yes
   - peach faces: left
   - peach shows: gun
     sound: gunshot
@@ -145,6 +163,8 @@ beats:
     to: camera
     clue:
       room: the room where the bridge was reported lost
+  - gray reads: notebook
+    meanwhile: yes
   - rose: Wait! I foresee trouble with the bridge.
     mood: dreamy
     gesture: hands-up
@@ -156,5 +176,7 @@ beats:
     clue: asked for tea
   - didit: It is still brewing, madam.
     to: peacock
+  - rose, peacock gesture: facepalm
+    meanwhile: yes
   - music: closing
   - camera: wide

@@ -2,12 +2,15 @@ format: 1
 title: Sound Mind
 beats:
   - room: library
+    time: "9:00"
     cast:
-      {brunette: by-desk, rose: sofa-left, peacock: sofa-right, mustard: hearth-left,
-       gray: left-door, green: far-right, didit: by-safe}
+      {brunette: by-window, rose: sofa-left, peacock: sofa-right, mustard: hearth-left,
+       gray: wing-chair, green: far-right, didit: by-safe}
     props: {teapot: didit, will: brunette, fishbowl: desk-middle, candlestick: mantel,
-            sherry-glass: peacock}
+            sherry-glass: peacock, chocolates: gray}
   - brunette reads: will
+    meanwhile: yes
+  - stir: portrait
     meanwhile: yes
   - brunette: I, Mr. Boddy, being of sound mind, unlike the rest of you.
     camera: wide
@@ -19,14 +22,15 @@ beats:
     clue: quoted section nine
   - brunette: To my sister, who sees the future, nothing. She will have been expecting it.
     to: rose
+  - mustard takes: candlestick
+    meanwhile: yes
+    clue:
+      who: took something from the mantelpiece
+      weapon: the weapon taken from the mantelpiece
   - rose: But I have ordered curtains!
     to: brunette
     mood: shocked
     clue: had ordered curtains
-  - mustard takes: candlestick
-    clue:
-      who: took something from the mantelpiece
-      weapon: the weapon taken from the mantelpiece
   - brunette: To the Colonel, I say, put that back.
     to: mustard
     gesture: point
@@ -38,6 +42,9 @@ beats:
     meanwhile: yes
   - brunette: To Mrs. Peacock. Thank you, but the answer is still no.
     to: peacock
+  - gray eats: chocolates
+    meanwhile: yes
+    clue: ate a box of chocolates
   - peacock drinks: sherry-glass
     mood: disgusted
     clue: sipped sherry on the sofa
@@ -51,6 +58,9 @@ beats:
   - didit: He is on the desk, madam.
     to: peacock
     gesture: present
+  - rose, mustard, gray react: shocked
+    to: fishbowl
+    meanwhile: yes
   - sound: sting
     meanwhile: yes
   - camera: insert fishbowl push
@@ -74,6 +84,13 @@ beats:
   - scarlet: So we must keep something alive. All night.
     to: green
     mood: disgusted
+  - green produces: teddy-bear
+    mood: dreamy
+    meanwhile: yes
+    clue: took a secret look at a teddy bear
+  - green pockets: teddy-bear
+    mood: suspicious
+    meanwhile: yes
   - plum: I have never tried. It can't be hard. Here, little plant, drink up.
     to: flytrap
     mood: happy
@@ -84,7 +101,8 @@ beats:
     camera: group plum scarlet
     clue:
       weapon: the weapon offered to a plant
-  - sound: thud
+  - stir: flytrap
+    sound: burp
   - plum: Well, it has stopped coughing.
     to: scarlet
     mood: puzzled
@@ -107,6 +125,9 @@ beats:
     mood: suspicious
     clue: planned to take the fish for a walk
   - green exits: right
+    meanwhile: yes
+  - scarlet gestures: shrug
+    to: plum
     meanwhile: yes
   - wait: 1.5
 
@@ -145,5 +166,7 @@ beats:
   - didit: It is resting, miss.
     to: peach
   - music: closing
+  - white gestures: shake-head
+    meanwhile: yes
   - didit exits: right
     camera: wide

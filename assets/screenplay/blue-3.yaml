@@ -2,6 +2,7 @@ format: 1
 title: The Fish Course
 beats:
   - room: kitchen
+    time: "9:45"
     cast: {white: table-left, green: by-range, didit: by-icebox}
     props: {teapot: didit, knife: white, carrot: table-left, jelly: table-middle, gun: green}
   - music: sneak
@@ -38,12 +39,16 @@ beats:
   - green: Iron. It's good for you.
     to: white
     mood: smug
+  - green gestures: laugh
+    meanwhile: yes
+    clue: had a good laugh by the stove
   - white: Well, don't touch the strawberry jelly. It might be the pea soup.
     to: green
 
   - room: conservatory
     cast: {mustard: by-piano, scarlet: wicker-chair, gray: by-fountain}
     props: {candlestick: mustard, rope: gray, apple: scarlet}
+  - music: hunt
   - mustard walks: by-oranges
     meanwhile: yes
   - mustard: I am digging for worms. That's how I won over the tiger. Ten feet long!
@@ -63,8 +68,13 @@ beats:
     to: mustard
     clue: spoke from the wicker chair
   - scarlet eats: apple
+    meanwhile: yes
     clue: ate an apple
+  - music: plod
   - gray walks: by-parrot
+  - stir: parrot
+    sound: parrot
+    meanwhile: yes
   - gray shows: rope
     clue:
       weapon: the weapon used to arrest a parrot
@@ -74,6 +84,8 @@ beats:
     clue:
       who: shouted at the parrot
       room: the room where a bird was arrested
+  - stir: parrot
+    meanwhile: yes
   - scarlet: I can't remember, Sergeant. Ask the parrot.
     to: gray
     mood: smug
@@ -84,7 +96,7 @@ beats:
       {peacock: back-1, rose: back-2, brunette: back-3, mustard: back-4,
        plum: left-door, peach: front-right, didit: by-gong}
     props: {fishbowl: table-head, poison: plum, decanter: brunette,
-            sherry-glass: table-green}
+            sherry-glass: table-green, silver-spoon: table-pink}
   - music: waltz
   # A sitter hides the colour of a chair, so they take their places in view.
   - camera: wide
@@ -103,6 +115,7 @@ beats:
     camera: wide
   - didit: Dinner is served. The Admiral asks you not to tap on the glass.
     camera: wide
+  - music: tango
   - peacock: Admiral, you are rich, you are silent, and you won't last. Marry me.
     to: fishbowl
     mood: dreamy
@@ -128,6 +141,12 @@ beats:
     clue: sobbed at the dinner table
   - peach walks: front-left
     meanwhile: yes
+  - mustard takes: silver-spoon
+    mood: suspicious
+    meanwhile: yes
+    clue: made off with a silver spoon
+  - mustard pockets: silver-spoon
+    meanwhile: yes
   - plum: He looks a little damp. One spoonful should do it.
     to: fishbowl
     mood: happy
@@ -141,6 +160,8 @@ beats:
     mood: happy
     clue:
       to: was nearly folded into a swan
+  - plum reacts: afraid
+    meanwhile: yes
   - music: none
   - white enters: right
     to: by-foot
@@ -165,5 +186,10 @@ beats:
     clue: needed a cup of tea
   - didit: Never with fish, sir.
     to: mustard
+  - rose gestures: sob
+    meanwhile: yes
+  - plum gestures: shrug
+    meanwhile: yes
   - music: closing
   - camera: wide
+    seconds: 2

@@ -2,6 +2,7 @@ format: 1
 title: A Wrong Number
 beats:
   - room: library
+    time: "11:00"
     cast: {rose: centre, peacock: sofa-left, gray: wing-chair, brunette: by-shelves}
     props: {crystal-ball: side-table, candlestick: rose, knife: brunette}
   - music: suspense
@@ -9,12 +10,18 @@ beats:
     clue:
       who: raised a weapon beside the crystal ball
       weapon: the weapon raised beside the crystal ball
+  - gray gestures: yawn
+    meanwhile: yes
+    clue: yawned while the spirits were called
   - rose: Brother! Speak to me! It's about the fish.
     to: portrait
     mood: dreamy
     clue:
       room: the room where the spirits were called
-  - sound: ghost
+  - stir: portrait
+    sound: ghost
+  - peacock, brunette react: afraid
+    meanwhile: yes
   - white: You have the wrong number. This is Queen Victoria.
     off: yes
   - peacock: While you're through, ask for my husbands. Any of them will do.
@@ -56,6 +63,10 @@ beats:
     meanwhile: yes
   - mustard walks: front-left
     camera: wide
+  - white gestures: listen
+    to: green
+    meanwhile: yes
+    clue: cupped an ear beside the telephone
   - green: Where are you going with that umbrella?
     to: mustard
     mood: suspicious
@@ -67,6 +78,8 @@ beats:
       who: claimed to be sleepwalking
       to: crept about with a ladle
       room: the room where somebody was sleepwalking
+  - stir: armour
+    meanwhile: yes
   - green: Soup. Mind your own business.
     to: mustard
     mood: angry
@@ -90,6 +103,7 @@ beats:
   - room: conservatory
     cast: {peach: by-tea-table, scarlet: piano-stool}
     props: {fishbowl: tea-table, rope: peach, gun: piano}
+  - music: tango
   - sound: piano-chord
   - scarlet: Go to bed, darling. I'll play him a lullaby.
     to: peach
@@ -127,6 +141,7 @@ beats:
   - lights: off
   - scarlet: Who put out the lights?
     camera: wide
+  - music: chase
   - didit walks: by-piano
     meanwhile: yes
   - sound: crash
@@ -140,10 +155,14 @@ beats:
   - green takes: fishbowl-carrot
     meanwhile: yes
   - sound: gunshot
+    camera: wide
+  - sound: parrot
+    meanwhile: yes
   - green, mustard exit: left
     meanwhile: yes
   - scarlet, brunette exit: right
     camera: wide
+  - music: none
   - lights: on
   - camera: insert tea-table
     seconds: 1.5
@@ -155,3 +174,4 @@ beats:
     to: peach
   - music: closing
   - camera: close didit push
+    seconds: 1.5

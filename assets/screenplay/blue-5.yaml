@@ -2,6 +2,7 @@ format: 1
 title: The Admiral Is Unwell
 beats:
   - room: kitchen
+    time: "11:45"
     cast: {green: front-centre, scarlet: by-dresser, brunette: by-rocking-chair, white: stool}
     props: {fishbowl-carrot: green, gun: scarlet, knife: brunette, newspaper: white}
   - music: sneak
@@ -13,7 +14,9 @@ beats:
     clue:
       who: thought that the fish had lost weight
       room: the room where the fish looked pointy
+  - music: tango
   - scarlet walks: front-left
+    meanwhile: yes
   - scarlet: I'll swap you, darling. It's been fired, but only once.
     to: green
     mood: smug
@@ -26,6 +29,7 @@ beats:
   - scarlet takes: fishbowl-carrot
   - scarlet exits: left
     meanwhile: yes
+  - music: none
   - green: Ha! Wait a minute.
     mood: puzzled
   - brunette shows: knife
@@ -35,6 +39,8 @@ beats:
     clue:
       who: hid something in the flour barrel
       weapon: the weapon hidden in the flour barrel
+  - green gestures: facepalm
+    meanwhile: yes
   - white: I saw that, Bert.
     to: brunette
     clue:
@@ -47,6 +53,8 @@ beats:
   - room: hall
     cast: {scarlet: table-right, gray: stairs, peacock: by-telephone, mustard: bench}
     props: {fishbowl-carrot: scarlet, rope: mustard, candlestick: peacock}
+    time: "11:59"
+  - music: plod
   - peacock puts: candlestick
     on: telephone-table
     clue:
@@ -55,6 +63,9 @@ beats:
   - peacock walks: right
     meanwhile: yes
   - gray walks: centre
+    meanwhile: yes
+  - sound: whistle
+    camera: wide
   - gray: Stop! I arrest that fish, for leaving the scene of a crime!
     to: scarlet
     mood: angry
@@ -65,6 +76,11 @@ beats:
   - gray: Why am I holding this? Is it yours, madam?
     to: peacock
     mood: puzzled
+  - scarlet gestures: fist
+    to: gray
+    mood: angry
+    meanwhile: yes
+    clue: shook a fist beside the round table
   - peacock: We are engaged.
     to: gray
     mood: happy
@@ -81,7 +97,10 @@ beats:
     mood: afraid
   - peacock: Already? We haven't even had the cake.
     mood: shocked
+  - time: "12:00"
+  - music: none
   - sound: clock-chime
+    camera: insert clock
 
   - room: dining-room
     cast:
@@ -106,6 +125,10 @@ beats:
   - peacock sits: white-chair
     meanwhile: yes
     camera: wide
+  - scarlet gestures: yawn
+    meanwhile: yes
+  - green gestures: wring-hands
+    meanwhile: yes
   - didit: It is midnight, and the Admiral has not touched his supper. Professor, if you would?
     to: plum
     camera: wide
@@ -163,11 +186,12 @@ beats:
 
   - room: hall
     cast: {didit: right}
+    time: "12:10"
   - didit walks: centre
   - didit: Do not be alarmed. I am sure that he is in good hands.
     to: camera
     camera: close didit push
-  - sound: bubble
+  - sound: teapot-blub
     meanwhile: yes
   - camera: insert teapot
     seconds: 1.5

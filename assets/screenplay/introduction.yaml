@@ -5,12 +5,17 @@ beats:
   - thunder:
 
   - room: hall
+    time: "7:45"
     cast: {didit: centre, mustard: table-left, gray: by-armour}
     props: {teapot: didit, gun: table-left, magnifying-glass: gray}
   - music: waltz
   - didit: Good evening. I am Didit, the butler. Mr. Boddy is dead, but he is still having people to stay.
     to: camera
     camera: close didit push
+  - gray faces: bear
+    meanwhile: yes
+  - gray gestures: salute
+    meanwhile: yes
   - plate: hall
   - didit: This is the Hall. Do not tip the bear.
     to: camera
@@ -42,6 +47,8 @@ beats:
     props: {candlestick: desk, map: scarlet}
   - scarlet reads: map
     meanwhile: yes
+  - stir: portrait
+    meanwhile: yes
   - plate: library
   - didit: The Library. Some of the books have been opened.
     to: camera
@@ -69,6 +76,10 @@ beats:
   - room: conservatory
     cast: {didit: centre, plum: by-wicker-chair, rose: piano-stool}
     props: {poison: tea-table-left, crystal-ball: rose}
+  - stir: flytrap
+    meanwhile: yes
+  - plum reacts: afraid
+    meanwhile: yes
   - plate: conservatory
   - didit: The Conservatory. Please count your fingers as you leave.
     to: camera
@@ -87,14 +98,23 @@ beats:
   - plate: rose
   - didit: Madam Rose, the master's sister, who sees the future.
     camera: close rose
+  - plum reacts: shocked
+    meanwhile: yes
   - sound: crash
+    camera: wide
   - rose: Beware! Something is about to fall over.
     to: didit
     mood: dreamy
 
   - room: dining-room
-    cast: {didit: front-right, peacock: blue-chair, green: red-chair}
-    props: {rope: table-red, handkerchief: peacock}
+    cast: {didit: by-foot, peacock: pink-chair, green: gold-chair}
+    props: {rope: table-gold, handkerchief: peacock}
+  - green gestures: fist
+    to: peacock
+    meanwhile: yes
+  - peacock gestures: wave
+    to: green
+    meanwhile: yes
   - plate: dining-room
   - didit: The Dining Room, where most of the fighting is done.
     to: camera
@@ -120,6 +140,8 @@ beats:
   - room: kitchen
     cast: {didit: by-rocking-chair, white: range-right, peach: table-left}
     props: {knife: table-left, ladle: white, fishbowl: table}
+  - stir: cat
+    meanwhile: yes
   - plate: kitchen
   - didit: And the Kitchen, which I am told is for cooking.
     to: camera
@@ -149,6 +171,8 @@ beats:
     to: camera
     camera: close didit push
   - music: none
+  - white gestures: facepalm
+    meanwhile: yes
   - sound: crash
   - gray: All right! Who did it?
     off: yes

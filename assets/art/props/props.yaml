@@ -3,7 +3,7 @@ props:
   candlestick: {phrase: the candlestick, size: [80, 200], grip: [40, 140], rest: [40, 197]}
   gun: {phrase: the gun, size: [170, 104], grip: [34, 72], rest: [85, 101]}
   knife: {phrase: the knife, size: [210, 56], grip: [42, 28], rest: [105, 53], tilt: -40}
-  poison: {phrase: the poison, size: [84, 136], grip: [42, 112], rest: [42, 133]}
+  poison: {phrase: the poison, size: [84, 136], grip: [22, 126], rest: [42, 133]}
   rope: {phrase: the rope, size: [170, 130], grip: [50, 22], rest: [85, 127]}
   will: {phrase: the will, size: [120, 156], grip: [18, 130], rest: [60, 153], lettered: yes}
   envelope: {phrase: the sealed envelope, size: [136, 92], grip: [14, 72], rest: [68, 89]}
