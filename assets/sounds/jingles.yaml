@@ -33,6 +33,7 @@ tunes:
     bar: 8
     parts:
       - {instrument: chime, notes: G3 G3 G3 G3 G3 G3 G3:2}
+      - {instrument: marimba, gain: -3, notes: G4 G4 G4 G4 G4 G4 G4:2}  # Keeps the strokes countable.
   bugle:  # The top note is missed.
     tempo: 168
     bar: 6
