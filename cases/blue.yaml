@@ -5,12 +5,12 @@ cards:
 - card: 1
   blue-2:
     scene: 2
-    text: With no thought for the servants, the suspect who offered a plant a drink murdered somebody in the room with the orange tree.
+    text: In the room with the orange tree, whoever offered a plant a drink killed someone.
     is: {murderer: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-with-the-orange-tree}
   blue-3:
-    scene: 5
-    text: The suspect who wore gold bangles committed a murder in the room with the suit of armour.
-    is: {murderer: blue-5-wore-gold-bangles, room: blue-5-the-room-with-the-suit-of-armour}
+    scene: 2
+    text: The suspect who had a ginger moustache had business in the room where the table was laid, and the business was murder.
+    is: {murderer: blue-2-had-a-ginger-moustache, room: blue-2-the-room-where-the-table-was-laid}
   blue-4:
     scene: 2
     text: 'Two separate findings: somebody died in the room with the orange tree; the weapon that lay on the piano has taken a life.'
@@ -18,11 +18,9 @@ cards:
     - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
     - {room: blue-2-the-room-with-the-orange-tree}
   blue-5:
-    scene: 2
-    text: If the person who sipped sherry on the sofa was murdered at all, it was with the weapon taken from the mantelpiece.
-    if:
-    - {victim: blue-2-sipped-sherry-on-the-sofa}
-    - {victim: blue-2-sipped-sherry-on-the-sofa, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
+    scene: 1
+    text: For a quiet spot of murder, the last suspect seen entering by a door chose the room where the bridge was reported lost.
+    is: {murderer: blue-1-was-the-last-suspect-seen-entering-by-a-door, room: blue-1-the-room-where-the-bridge-was-reported-lost}
   blue-6:
     scene: 2
     text: Whoever had a ginger moustache dithered between the weapon hidden in the fountain and the weapon taken from the mantelpiece, then killed with one of them.
@@ -38,20 +36,20 @@ cards:
     - {murderer: blue-3-was-nearly-folded-into-a-swan}
   blue-3:
     scene: 3
-    text: 'Exactly one of these two is a murderer: whoever noticed that a vegetable was missing, or the suspect who had a ginger moustache.'
-    exactly-one:
-    - {murderer: blue-3-noticed-that-a-vegetable-was-missing}
-    - {murderer: blue-3-had-a-ginger-moustache}
+    text: 'Tick the weapon left under the orange tree, and tick the room where marriage was proposed: each figured in some murder or other.'
+    both:
+    - {weapon: blue-3-the-weapon-left-under-the-orange-tree}
+    - {room: blue-3-the-room-where-marriage-was-proposed}
   blue-4:
     scene: 3
     text: In the room where a carrot went missing, the weapon used to arrest a parrot put an end to the person who brought in the next course.
     is: {victim: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-used-to-arrest-a-parrot, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-5:
-    scene: 4
-    text: Of the weapon hidden on a shelf and the weapon used to guard the goldfish, one has killed and the other has not.
-    exactly-one:
-    - {weapon: blue-4-the-weapon-hidden-on-a-shelf}
-    - {weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
+    scene: 2
+    text: Either the weapon that lay on the piano or the weapon hidden in the fountain was put to deadly use by the suspect who asked how far back to stand.
+    either:
+    - {murderer: blue-2-asked-how-far-back-to-stand, weapon: blue-2-the-weapon-that-lay-on-the-piano}
+    - {murderer: blue-2-asked-how-far-back-to-stand, weapon: blue-2-the-weapon-hidden-in-the-fountain}
   blue-6:
     scene: 3
     text: The person who sat in the red chair is alive and has killed no one; as for the weapon snatched away at dinner, it was never used.
@@ -64,17 +62,19 @@ cards:
     text: Who was killed with the weapon that lay on the mantelpiece? The person who took a weapon from the round table, in the room where vultures were mentioned.
     is: {victim: blue-1-took-a-weapon-from-the-round-table, weapon: blue-1-the-weapon-that-lay-on-the-mantelpiece, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-3:
-    scene: 1
-    text: The suspect who hid something in the umbrella stand killed nobody, and everybody returned the compliment.
-    is: {survivor: blue-1-hid-something-in-the-umbrella-stand}
+    scene: 3
+    text: 'The weapon used to arrest a parrot is a red herring, and so is the room where worms were hunted: no murder involved either.'
+    neither:
+    - {weapon: blue-3-the-weapon-used-to-arrest-a-parrot}
+    - {room: blue-3-the-room-where-worms-were-hunted}
   blue-4:
     scene: 4
-    text: With no thought for the servants, whoever crept about with an umbrella murdered somebody in the room with the stuffed owl.
+    text: The suspect who crept about with an umbrella lay in wait in the room with the stuffed owl, and killed the first comer.
     is: {murderer: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-with-the-stuffed-owl}
   blue-5:
     scene: 4
-    text: Whoever wore gold bangles chose the weapon held by the suspect who sat on the piano stool, and killed with it in the room where a lullaby was offered.
-    is: {murderer: blue-4-wore-gold-bangles, weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, room: blue-4-the-room-where-a-lullaby-was-offered}
+    text: The person who sat in the red wing chair was slain by whoever wore white pearls. Where? In the room with the parrot.
+    is: {murderer: blue-4-wore-white-pearls, victim: blue-4-sat-in-the-red-wing-chair, room: blue-4-the-room-with-the-parrot}
   blue-6:
     scene: 4
     text: Nobody died in the room where the spirits were called, and it was just as quiet in the room where somebody was sleepwalking.
@@ -88,20 +88,20 @@ cards:
     is: {murderer: blue-2-hid-something-in-the-fountain, weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-where-the-will-was-read}
   blue-3:
     scene: 2
-    text: Whoever quoted section nine is a murderer, but did not use the weapon held by the suspect who smoked a cigar.
+    text: The person who quoted section nine has a murder to hide, but it was not done with the weapon laid on the long table.
     but:
     - {murderer: blue-2-quoted-section-nine}
-    - {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-held-by-the-suspect-who-smoked-a-cigar}
+    - {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-laid-on-the-long-table}
   blue-4:
     scene: 3
-    text: The suspect who held the soup tureen breathed their last in the room where a carrot went missing.
+    text: The person who held the soup tureen died in the room where a carrot went missing.
     is: {victim: blue-3-held-the-soup-tureen, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-5:
-    scene: 1
-    text: Somebody was killed with the weapon that lay on the mantelpiece, though not in the room where the bridge was reported lost.
+    scene: 5
+    text: The person who hid something in the flour barrel owns up to murder, but says, truthfully, that it was not in the room where the fish looked pointy.
     but:
-    - {weapon: blue-1-the-weapon-that-lay-on-the-mantelpiece}
-    - {weapon: blue-1-the-weapon-that-lay-on-the-mantelpiece, room: blue-1-the-room-where-the-bridge-was-reported-lost}
+    - {murderer: blue-5-hid-something-in-the-flour-barrel}
+    - {murderer: blue-5-hid-something-in-the-flour-barrel, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-6:
     scene: 1
     text: The suspect who sat in the rocking chair either killed with the weapon hidden in the umbrella stand, or was killed with it.
@@ -112,9 +112,9 @@ cards:
     text: In the room where the spirits were called, somebody killed the person who could have done with some tea.
     is: {victim: blue-4-could-have-done-with-some-tea, room: blue-4-the-room-where-the-spirits-were-called}
   blue-3:
-    scene: 3
-    text: Nobody died in the room where a bird was arrested.
-    not: {room: blue-3-the-room-where-a-bird-was-arrested}
+    scene: 5
+    text: The weapon that lay on the dining table was used on the suspect who held up a magnifying glass; the killer was whoever spoke of a vegetable from the pink chair.
+    is: {murderer: blue-5-spoke-of-a-vegetable-from-the-pink-chair, victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-that-lay-on-the-dining-table}
   blue-4:
     scene: 5
     text: 'The person who claimed to be engaged has done someone in: whoever sat at the right end of the table, or else the one who read the newspaper.'
@@ -122,11 +122,9 @@ cards:
     - {murderer: blue-5-claimed-to-be-engaged, victim: blue-5-sat-at-the-right-end-of-the-table}
     - {murderer: blue-5-claimed-to-be-engaged, victim: blue-5-read-the-newspaper}
   blue-5:
-    scene: 3
-    text: What killed the person who sat in the wicker chair? The doctor has it down to the weapon used to arrest a parrot, or the weapon brandished at a carrot.
-    either:
-    - {victim: blue-3-sat-in-the-wicker-chair, weapon: blue-3-the-weapon-used-to-arrest-a-parrot}
-    - {victim: blue-3-sat-in-the-wicker-chair, weapon: blue-3-the-weapon-brandished-at-a-carrot}
+    scene: 4
+    text: With the weapon hidden on a shelf, the suspect who made a request from the sofa claimed a victim in the room where a lullaby was offered.
+    is: {murderer: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-hidden-on-a-shelf, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-6:
     scene: 5
     text: One of the victims is the person who sat in the green chair.
@@ -139,11 +137,9 @@ cards:
     - {murderer: blue-3-sat-in-the-wicker-chair}
     - {survivor: blue-3-went-digging-for-worms}
   blue-3:
-    scene: 5
-    text: A victim of the person who accused the fish of leaving the scene lies in either the room with the stag's head or the room where the patient was examined.
-    either:
-    - {murderer: blue-5-accused-the-fish-of-leaving-the-scene, room: blue-5-the-room-with-the-stags-head}
-    - {murderer: blue-5-accused-the-fish-of-leaving-the-scene, room: blue-5-the-room-where-the-patient-was-examined}
+    scene: 1
+    text: It was not the soup that killed the person who was called by the wrong name, but the weapon put down beside the cake.
+    is: {victim: blue-1-was-called-by-the-wrong-name, weapon: blue-1-the-weapon-put-down-beside-the-cake}
   blue-4:
     scene: 1
     text: 'Neither killer nor victim: that goes for the person who had luggage that ticked, and for the one who warned everyone about the bridge.'
@@ -151,11 +147,9 @@ cards:
     - {survivor: blue-1-had-luggage-that-ticked}
     - {survivor: blue-1-warned-everyone-about-the-bridge}
   blue-5:
-    scene: 5
-    text: 'The suspect who was called Bert has done someone in: whoever sat in the white chair, or else the one who held up a magnifying glass.'
-    either:
-    - {murderer: blue-5-was-called-bert, victim: blue-5-sat-in-the-white-chair}
-    - {murderer: blue-5-was-called-bert, victim: blue-5-held-up-a-magnifying-glass}
+    scene: 2
+    text: There is a corpse in the room where somebody fainted; whoever read the will saw to that, with the weapon offered to a plant.
+    is: {murderer: blue-2-read-the-will, weapon: blue-2-the-weapon-offered-to-a-plant, room: blue-2-the-room-where-somebody-fainted}
   blue-6:
     scene: 1
     text: 'Exactly one of these saw a murder: the room where the bridge was reported lost, or the room with the blue plates.'
@@ -169,20 +163,18 @@ cards:
     is: {murderer: blue-3-ate-an-apple}
   blue-3:
     scene: 4
-    text: The dead include the person who crept about with an umbrella; the killers include the one who jumped up from the red wing chair.
-    both:
-    - {murderer: blue-4-jumped-up-from-the-red-wing-chair}
-    - {victim: blue-4-crept-about-with-an-umbrella}
+    text: The killers passed over both the weapon that lay on the piano and the weapon used to guard the goldfish.
+    neither:
+    - {weapon: blue-4-the-weapon-that-lay-on-the-piano}
+    - {weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-4:
     scene: 3
-    text: A search of the room where marriage was proposed has turned up some dust, but no corpse.
+    text: You will find no body in the room where marriage was proposed.
     not: {room: blue-3-the-room-where-marriage-was-proposed}
   blue-5:
     scene: 1
-    text: We have lost the person who brought a flower, and the one who carried a notebook is just as dead.
-    both:
-    - {victim: blue-1-brought-a-flower}
-    - {victim: blue-1-carried-a-notebook}
+    text: Not to put too fine a point on it, whoever took a weapon from the round table bumped off the person who fainted.
+    is: {murderer: blue-1-took-a-weapon-from-the-round-table, victim: blue-1-fainted}
   blue-6:
     scene: 3
     text: Suppose the suspect who was nearly folded into a swan is dead. Then the one who held the decanter has murdered somebody or other.
@@ -197,21 +189,21 @@ cards:
     - {weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
     - {room: blue-4-the-room-with-the-white-piano}
   blue-3:
-    scene: 4
-    text: There is a body in the room where somebody was sleepwalking or in the room where the spirits were called, but not in both.
-    exactly-one:
-    - {room: blue-4-the-room-where-somebody-was-sleepwalking}
-    - {room: blue-4-the-room-where-the-spirits-were-called}
+    scene: 5
+    text: Neither the person who picked up a weapon from the long table nor the one who walked off with the bowl after a swap is a murderer.
+    neither:
+    - {murderer: blue-5-picked-up-a-weapon-from-the-long-table}
+    - {murderer: blue-5-walked-off-with-the-bowl-after-a-swap}
   blue-4:
     scene: 4
     text: It is not a nice thing to say of anyone, but whoever sat in the red wing chair is a killer.
     is: {murderer: blue-4-sat-in-the-red-wing-chair}
   blue-5:
-    scene: 5
-    text: The person who sat in the pink chair owns up to murder, but says, truthfully, that it was not in the room where the fish was arrested.
-    but:
-    - {murderer: blue-5-sat-in-the-pink-chair}
-    - {murderer: blue-5-sat-in-the-pink-chair, room: blue-5-the-room-where-the-fish-was-arrested}
+    scene: 4
+    text: Whoever crept about with an umbrella was murdered in the room where the spirits were called, unless it was in the room where the queen was unmasked.
+    either:
+    - {victim: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-where-the-spirits-were-called}
+    - {victim: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-where-the-queen-was-unmasked}
   blue-6:
     scene: 5
     text: The person who kept watch from the three-legged stool went into the room with the row of bells, and there either killed or was killed.
@@ -222,21 +214,21 @@ cards:
     text: Armed with the weapon hidden in the coal scuttle, the suspect who arrived with an umbrella did away with the last to arrive.
     is: {murderer: blue-1-arrived-with-an-umbrella, victim: blue-1-was-the-last-to-arrive, weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle}
   blue-3:
-    scene: 2
-    text: The suspect who offered a plant a drink lies dead somewhere other than the room where the will was read.
+    scene: 1
+    text: Whoever was called by the wrong name lies dead in the room where somebody fainted; the cause was not the weapon hidden in the umbrella stand.
     but:
-    - {victim: blue-2-offered-a-plant-a-drink}
-    - {victim: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-where-the-will-was-read}
+    - {victim: blue-1-was-called-by-the-wrong-name, room: blue-1-the-room-where-somebody-fainted}
+    - {victim: blue-1-was-called-by-the-wrong-name, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
   blue-4:
     scene: 5
     text: 'The place: the room with the row of bells. The corpse: whoever sat on the three-legged stool. The culprit: the suspect who sat in the white chair.'
     is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-with-the-row-of-bells}
   blue-5:
     scene: 2
-    text: 'Cancel the wreaths: the suspect who took something from the mantelpiece and the one who grumbled about working for a fish are both breathing.'
-    neither:
-    - {victim: blue-2-took-something-from-the-mantelpiece}
-    - {victim: blue-2-grumbled-about-working-for-a-fish}
+    text: Whoever quoted section nine lies dead in the room where a plant was offered a drink; the cause was not the weapon hidden in the fountain.
+    but:
+    - {victim: blue-2-quoted-section-nine, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
+    - {victim: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-hidden-in-the-fountain}
   blue-6:
     scene: 2
     text: The weapon hidden in the fountain was used on the suspect who wore a gold headband; the killer was whoever quoted section nine.
@@ -247,17 +239,21 @@ cards:
     text: 'You may cross off the weapon hidden in the stew pot: it killed nobody.'
     not: {weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-3:
-    scene: 1
-    text: It is not a nice thing to say of anyone, but the person who held the notebook is a killer.
-    is: {murderer: blue-1-held-the-notebook}
+    scene: 4
+    text: Whoever jumped up from the red wing chair killed either the one who crept about with an umbrella or the person who could have done with some tea.
+    either:
+    - {murderer: blue-4-jumped-up-from-the-red-wing-chair, victim: blue-4-crept-about-with-an-umbrella}
+    - {murderer: blue-4-jumped-up-from-the-red-wing-chair, victim: blue-4-could-have-done-with-some-tea}
   blue-4:
     scene: 5
     text: Armed with the weapon dropped on the floor, whoever left something beside the telephone took a life in the room where the fish looked pointy.
     is: {murderer: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-5:
-    scene: 2
-    text: Whoever quoted section nine came to a sudden end in the room where a plant was offered a drink.
-    is: {victim: blue-2-quoted-section-nine, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
+    scene: 3
+    text: If the suspect who was called by the wrong name was murdered, then whoever shouted at the parrot is one of the killers.
+    if:
+    - {victim: blue-3-was-called-by-the-wrong-name}
+    - {murderer: blue-3-shouted-at-the-parrot}
   blue-6:
     scene: 5
     text: 'The charge against the person who noticed no difference in the patient: murder, in the first room to be shown, with the weapon that lay on the telephone table.'
@@ -270,17 +266,19 @@ cards:
     - {victim: blue-2-asked-whether-the-tea-was-ready, room: blue-2-the-room-where-somebody-fainted}
     - {victim: blue-2-asked-whether-the-tea-was-ready, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-3:
-    scene: 4
-    text: The person who took something from the bear went into the room where the queen was unmasked, and there either killed or was killed.
-    is: {party: blue-4-took-something-from-the-bear, room: blue-4-the-room-where-the-queen-was-unmasked}
+    scene: 2
+    text: The person who smoked a pipe was killed with the weapon held by the suspect who offered a plant a drink, but not in the room with the parrot.
+    but:
+    - {victim: blue-2-smoked-a-pipe, weapon: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink}
+    - {victim: blue-2-smoked-a-pipe, room: blue-2-the-room-with-the-parrot}
   blue-4:
     scene: 3
-    text: When it came to murder, the suspect who needed a cup of tea favoured the weapon hidden in the stew pot.
+    text: The suspect who needed a cup of tea killed someone, using the weapon hidden in the stew pot.
     is: {murderer: blue-3-needed-a-cup-of-tea, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-5:
-    scene: 1
-    text: A search of the room where vultures were mentioned has produced a corpse, the work of the suspect who hid something in the coal scuttle.
-    is: {murderer: blue-1-hid-something-in-the-coal-scuttle, room: blue-1-the-room-where-vultures-were-mentioned}
+    scene: 5
+    text: But for the weapon held by the suspect who sat in the red chair, whoever read the newspaper would be alive today.
+    is: {victim: blue-5-read-the-newspaper, weapon: blue-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair}
   blue-6:
     scene: 3
     text: If the suspect who ate an apple is an innocent survivor, the weapon snatched away at dinner took a life in the room where marriage was proposed.
@@ -295,19 +293,17 @@ cards:
     - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
     - {weapon: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink}
   blue-3:
-    scene: 1
-    text: The person who carried a notebook is a murderer, and did the deed with the weapon hidden in the coal scuttle.
-    is: {murderer: blue-1-carried-a-notebook, weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle}
+    scene: 2
+    text: One of the victims is whoever offered a plant a drink.
+    is: {victim: blue-2-offered-a-plant-a-drink}
   blue-4:
     scene: 2
     text: Whoever held the will died in the room where somebody fainted, killed with the weapon hidden in the fountain.
     is: {victim: blue-2-held-the-will, weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-somebody-fainted}
   blue-5:
-    scene: 1
-    text: Something killed the suspect who held the notebook, but it was not the weapon hidden in the coal scuttle.
-    but:
-    - {victim: blue-1-held-the-notebook}
-    - {victim: blue-1-held-the-notebook, weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle}
+    scene: 2
+    text: As murderer or as corpse, whoever had a ginger moustache took part in a killing in the room where a plant was offered a drink.
+    is: {party: blue-2-had-a-ginger-moustache, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-6:
     scene: 3
     text: If anybody has killed with the weapon held by the suspect who smoked a pipe, the person who sat in the gold chair has.
@@ -322,9 +318,11 @@ cards:
     - {victim: blue-5-smoked-a-cigar}
     - {murderer: blue-5-walked-off-with-the-bowl-after-a-swap, victim: blue-5-smoked-a-cigar}
   blue-3:
-    scene: 5
-    text: 'Natural causes? Hardly: the person who sat on the red velvet bench was done in with the weapon left beside the telephone.'
-    is: {victim: blue-5-sat-on-the-red-velvet-bench, weapon: blue-5-the-weapon-left-beside-the-telephone}
+    scene: 4
+    text: Of the weapon raised beside the crystal ball and the weapon held by the suspect who sat on the piano stool, one has killed and the other has not.
+    exactly-one:
+    - {weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
+    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
   blue-4:
     scene: 5
     text: Whoever kept watch from the three-legged stool was murdered in the first room to be shown, but not with the weapon hidden in the flour barrel.
@@ -333,10 +331,10 @@ cards:
     - {victim: blue-5-kept-watch-from-the-three-legged-stool, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel}
   blue-5:
     scene: 3
-    text: The suspect who brought in the next course committed murder with either the weapon brandished at a carrot or the weapon hidden in the stew pot.
+    text: The suspect who shouted at the parrot was killed with either the weapon hidden in the stew pot or the weapon brandished at a carrot.
     either:
-    - {murderer: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-brandished-at-a-carrot}
-    - {murderer: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
+    - {victim: blue-3-shouted-at-the-parrot, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
+    - {victim: blue-3-shouted-at-the-parrot, weapon: blue-3-the-weapon-brandished-at-a-carrot}
   blue-6:
     scene: 5
     text: Thanks to the weapon left beside the telephone, the first suspect to speak is now a corpse in the room where the fish looked pointy.
@@ -348,20 +346,20 @@ cards:
     is: {party: blue-3-snatched-a-weapon-from-another-guest, weapon: blue-3-the-weapon-left-under-the-orange-tree}
   blue-3:
     scene: 3
-    text: Whoever shouted at the parrot owns up to murder, but says, truthfully, that it was not in the room where worms were hunted.
+    text: The suspect who was nearly folded into a swan has been murdered, but it is no use looking for that body in the room where a carrot went missing.
     but:
-    - {murderer: blue-3-shouted-at-the-parrot}
-    - {murderer: blue-3-shouted-at-the-parrot, room: blue-3-the-room-where-worms-were-hunted}
+    - {victim: blue-3-was-nearly-folded-into-a-swan}
+    - {victim: blue-3-was-nearly-folded-into-a-swan, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-4:
     scene: 3
-    text: Somebody murdered the person who noticed that a vegetable was missing, using the weapon held by the suspect who shouted at the parrot.
+    text: What finished off the person who noticed that a vegetable was missing? The weapon held by the suspect who shouted at the parrot.
     is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-held-by-the-suspect-who-shouted-at-the-parrot}
   blue-5:
     scene: 5
-    text: The person who walked off with the bowl after a swap was murdered, but not by the one who picked up a weapon from the long table.
+    text: Death came for the person who dropped a weapon on the floor, though not in the first room to be shown.
     but:
-    - {victim: blue-5-walked-off-with-the-bowl-after-a-swap}
-    - {murderer: blue-5-picked-up-a-weapon-from-the-long-table, victim: blue-5-walked-off-with-the-bowl-after-a-swap}
+    - {victim: blue-5-dropped-a-weapon-on-the-floor}
+    - {victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-first-room-to-be-shown}
   blue-6:
     scene: 5
     text: The suspect who broke the news about the carrot was murdered, but not with the weapon left beside the telephone.
@@ -376,32 +374,32 @@ cards:
     - {weapon: blue-4-the-weapon-hidden-on-a-shelf}
     - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
   blue-3:
-    scene: 2
-    text: That thud in the room where the table was laid? Somebody being murdered with the weapon taken from the mantelpiece.
-    is: {weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-where-the-table-was-laid}
+    scene: 3
+    text: That thud in the room with the china cabinet? Somebody being murdered with the weapon held by the suspect who needed a cup of tea.
+    is: {weapon: blue-3-the-weapon-held-by-the-suspect-who-needed-a-cup-of-tea, room: blue-3-the-room-with-the-china-cabinet}
   blue-4:
     scene: 4
     text: 'Someone was killed in the room where a lullaby was offered: whoever jumped up from the red wing chair did it, with the weapon on the bear''s tray.'
     is: {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-on-the-bears-tray, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-5:
-    scene: 4
-    text: Wanting somebody dead, whoever pretended to be a queen tried the weapon hidden on a shelf. It worked.
-    is: {murderer: blue-4-pretended-to-be-a-queen, weapon: blue-4-the-weapon-hidden-on-a-shelf}
+    scene: 1
+    text: The last to arrive is a murderer, and did the deed with the weapon hidden in the umbrella stand.
+    is: {murderer: blue-1-was-the-last-to-arrive, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
   blue-6:
     scene: 3
-    text: The suspect who poured from the decanter left a body behind in the room where a bird was arrested.
+    text: 'Someone died in the room where a bird was arrested, and not by accident: whoever poured from the decanter arranged it.'
     is: {murderer: blue-3-poured-from-the-decanter, room: blue-3-the-room-where-a-bird-was-arrested}
 - card: 16
   blue-2:
     scene: 1
-    text: Who killed the person who had blonde hair? Look no further than the one who sat on the red velvet bench.
+    text: The murder of the person who had blonde hair was the work of the one who sat on the red velvet bench.
     is: {murderer: blue-1-sat-on-the-red-velvet-bench, victim: blue-1-had-blonde-hair}
   blue-3:
     scene: 4
-    text: Either the suspect who told everybody to look behind them or the one who sat in the red wing chair is a murderer.
+    text: The weapon on the bear's tray was the death of either the person who claimed to be sleepwalking or the first suspect seen entering by a door.
     either:
-    - {murderer: blue-4-told-everybody-to-look-behind-them}
-    - {murderer: blue-4-sat-in-the-red-wing-chair}
+    - {victim: blue-4-claimed-to-be-sleepwalking, weapon: blue-4-the-weapon-on-the-bears-tray}
+    - {victim: blue-4-was-the-first-suspect-seen-entering-by-a-door, weapon: blue-4-the-weapon-on-the-bears-tray}
   blue-4:
     scene: 5
     text: Whoever picked up a weapon from the long table was murdered, and so was the person who noticed no difference in the patient.
@@ -409,9 +407,9 @@ cards:
     - {victim: blue-5-picked-up-a-weapon-from-the-long-table}
     - {victim: blue-5-noticed-no-difference-in-the-patient}
   blue-5:
-    scene: 2
-    text: The weapon laid on the long table was used on the person who hid something in the fountain; the killer was whoever put down the silver spoon.
-    is: {murderer: blue-2-put-down-the-silver-spoon, victim: blue-2-hid-something-in-the-fountain, weapon: blue-2-the-weapon-laid-on-the-long-table}
+    scene: 1
+    text: The weapon put down beside the cake was used for a murder in the room where vultures were mentioned.
+    is: {weapon: blue-1-the-weapon-put-down-beside-the-cake, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-6:
     scene: 3
     text: Nothing but the weapon brandished at a carrot could have killed the person who noticed that a vegetable was missing, if anything did.
@@ -424,19 +422,21 @@ cards:
     text: Nobody died in the room where the fish was arrested.
     not: {room: blue-5-the-room-where-the-fish-was-arrested}
   blue-3:
-    scene: 3
-    text: The weapon hidden in the stew pot was not used in any murder, and whoever sat in the red chair is an innocent survivor.
-    but:
-    - {survivor: blue-3-sat-in-the-red-chair}
-    - {weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
+    scene: 1
+    text: Between them, the person who warned everyone about the bridge and the one who put a weapon down beside the cake will need exactly one coffin.
+    exactly-one:
+    - {victim: blue-1-warned-everyone-about-the-bridge}
+    - {victim: blue-1-put-a-weapon-down-beside-the-cake}
   blue-4:
     scene: 2
-    text: The person who quoted section nine left a body behind in the room where a plant was offered a drink.
+    text: 'Someone died in the room where a plant was offered a drink, and not by accident: whoever quoted section nine arranged it.'
     is: {murderer: blue-2-quoted-section-nine, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-5:
-    scene: 2
-    text: Somebody took the weapon held by the suspect who had freckles, went to the room where the will was read, and killed with it there.
-    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-had-freckles, room: blue-2-the-room-where-the-will-was-read}
+    scene: 3
+    text: If anybody died in the room where a carrot went missing, then the suspect who sat in the red chair died there.
+    if:
+    - {room: blue-3-the-room-where-a-carrot-went-missing}
+    - {victim: blue-3-sat-in-the-red-chair, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-6:
     scene: 2
     text: The suspect who took something from the mantelpiece killed nobody, and everybody returned the compliment.
@@ -448,16 +448,18 @@ cards:
     is: {murderer: blue-1-held-the-umbrella, victim: blue-1-was-the-last-suspect-seen-entering-by-a-door, room: blue-1-the-room-with-the-stuffed-owl}
   blue-3:
     scene: 5
-    text: Whoever dropped a weapon on the floor came to a sudden end in the room where the carrot was discovered.
-    is: {victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-room-where-the-carrot-was-discovered}
+    text: Armed with the weapon picked up from the long table, the suspect who sat in the pink chair took a life in the room where the fish was arrested.
+    is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table, room: blue-5-the-room-where-the-fish-was-arrested}
   blue-4:
     scene: 3
     text: That thud in the room where a bird was arrested? Somebody being murdered with the weapon snatched away at dinner.
     is: {weapon: blue-3-the-weapon-snatched-away-at-dinner, room: blue-3-the-room-where-a-bird-was-arrested}
   blue-5:
     scene: 4
-    text: You will find no body in the room where somebody was sleepwalking.
-    not: {room: blue-4-the-room-where-somebody-was-sleepwalking}
+    text: Somebody was killed in the last room to be shown, by the person who sat on the green sofa or else by whoever hid something on a shelf.
+    either:
+    - {murderer: blue-4-sat-on-the-green-sofa, room: blue-4-the-last-room-to-be-shown}
+    - {murderer: blue-4-hid-something-on-a-shelf, room: blue-4-the-last-room-to-be-shown}
   blue-6:
     scene: 1
     text: Of the weapon put down beside the cake and the weapon held by the suspect who wore an apron, one has killed and the other has not.
@@ -467,20 +469,20 @@ cards:
 - card: 19
   blue-2:
     scene: 1
-    text: Somebody murdered the person who had freckles, using the weapon held by the suspect who wore an apron.
+    text: 'Natural causes? Hardly: the person who had freckles was done in with the weapon held by the suspect who wore an apron.'
     is: {victim: blue-1-had-freckles, weapon: blue-1-the-weapon-held-by-the-suspect-who-wore-an-apron}
   blue-3:
-    scene: 4
-    text: The first suspect seen entering by a door sends apologies for absence, having been killed.
-    is: {victim: blue-4-was-the-first-suspect-seen-entering-by-a-door}
+    scene: 1
+    text: The person who hid something in the umbrella stand is an innocent survivor.
+    is: {survivor: blue-1-hid-something-in-the-umbrella-stand}
   blue-4:
     scene: 4
     text: 'It happened in the room where the spirits were called: the person who held the umbrella did away with the one who hid something on a shelf.'
     is: {murderer: blue-4-held-the-umbrella, victim: blue-4-hid-something-on-a-shelf, room: blue-4-the-room-where-the-spirits-were-called}
   blue-5:
-    scene: 5
-    text: Whoever hid something in the flour barrel killed someone in the room where the fish looked pointy. The means? The weapon left beside the telephone.
-    is: {murderer: blue-5-hid-something-in-the-flour-barrel, weapon: blue-5-the-weapon-left-beside-the-telephone, room: blue-5-the-room-where-the-fish-looked-pointy}
+    scene: 3
+    text: Nobody died in the room where marriage was proposed.
+    not: {room: blue-3-the-room-where-marriage-was-proposed}
   blue-6:
     scene: 2
     text: The undertaker has been shown to the room where the table was laid, to collect the person who hid something in the fountain.
@@ -488,47 +490,45 @@ cards:
 - card: 20
   blue-2:
     scene: 5
-    text: 'Natural causes? Hardly: the suspect who was given a weapon in a swap was done in with the weapon dropped on the floor.'
+    text: Using the weapon dropped on the floor, somebody murdered the person who was given a weapon in a swap.
     is: {victim: blue-5-was-given-a-weapon-in-a-swap, weapon: blue-5-the-weapon-dropped-on-the-floor}
   blue-3:
-    scene: 2
-    text: Neither the person who hid something in the fountain nor the one who sipped sherry on the sofa is a murderer.
-    neither:
-    - {murderer: blue-2-hid-something-in-the-fountain}
-    - {murderer: blue-2-sipped-sherry-on-the-sofa}
+    scene: 4
+    text: The suspect who was worried about the bear came to a sudden end in the room where the queen was unmasked.
+    is: {victim: blue-4-was-worried-about-the-bear, room: blue-4-the-room-where-the-queen-was-unmasked}
   blue-4:
     scene: 1
-    text: The suspect who fainted resolved to kill the one who ate the sandwich, and managed it with the weapon handed to the butler.
-    is: {murderer: blue-1-fainted, victim: blue-1-ate-the-sandwich, weapon: blue-1-the-weapon-handed-to-the-butler}
+    text: When the suspect who handed a weapon to the butler murdered the one who ate the sandwich, it was with the weapon taken from the round table.
+    is: {murderer: blue-1-handed-a-weapon-to-the-butler, victim: blue-1-ate-the-sandwich, weapon: blue-1-the-weapon-taken-from-the-round-table}
   blue-5:
-    scene: 4
-    text: The person who jumped up from the red wing chair died in the room with the paper lanterns. The cause of death was the weapon that lay on the piano.
-    is: {victim: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-that-lay-on-the-piano, room: blue-4-the-room-with-the-paper-lanterns}
+    scene: 5
+    text: Armed with the weapon dropped on the floor, whoever told somebody to start running did away with the one who asked whether the patient would get better.
+    is: {murderer: blue-5-told-somebody-to-start-running, victim: blue-5-asked-whether-the-patient-would-get-better, weapon: blue-5-the-weapon-dropped-on-the-floor}
   blue-6:
     scene: 4
-    text: If the suspect who told everybody to look behind them is a murderer, then a victim of theirs lies in the room where a lullaby was offered.
+    text: If the suspect who hid something on a shelf is a murderer, then a victim of theirs lies in the room where a lullaby was offered.
     if:
-    - {murderer: blue-4-told-everybody-to-look-behind-them}
-    - {murderer: blue-4-told-everybody-to-look-behind-them, room: blue-4-the-room-where-a-lullaby-was-offered}
+    - {murderer: blue-4-hid-something-on-a-shelf}
+    - {murderer: blue-4-hid-something-on-a-shelf, room: blue-4-the-room-where-a-lullaby-was-offered}
 - card: 21
   blue-2:
     scene: 4
     text: The weapon used to guard the goldfish was put to deadly use by the suspect who was worried about the bear.
     is: {murderer: blue-4-was-worried-about-the-bear, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-3:
-    scene: 3
-    text: Somebody was killed in the room where marriage was proposed, by whoever shouted at the parrot or else by the one who was nearly folded into a swan.
-    either:
-    - {murderer: blue-3-shouted-at-the-parrot, room: blue-3-the-room-where-marriage-was-proposed}
-    - {murderer: blue-3-was-nearly-folded-into-a-swan, room: blue-3-the-room-where-marriage-was-proposed}
+    scene: 2
+    text: Somebody has died of the weapon taken from the mantelpiece, and the person who quoted section nine saw to it.
+    is: {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
   blue-4:
     scene: 4
-    text: Whoever told everybody to look behind them is dead, and the killer is the person who claimed to be sleepwalking.
-    is: {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-told-everybody-to-look-behind-them}
+    text: The suspect who had dark brown hair is dead, and the killer is the one who claimed to be sleepwalking.
+    is: {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-had-dark-brown-hair}
   blue-5:
-    scene: 5
-    text: With the weapon swapped for the bowl, whoever spoke of a vegetable from the pink chair murdered the one who accused the fish of leaving the scene.
-    is: {murderer: blue-5-spoke-of-a-vegetable-from-the-pink-chair, victim: blue-5-accused-the-fish-of-leaving-the-scene, weapon: blue-5-the-weapon-swapped-for-the-bowl}
+    scene: 2
+    text: 'Exactly one of these two is a murderer: whoever put a weapon on the long table, or the one who had ordered curtains.'
+    exactly-one:
+    - {murderer: blue-2-put-a-weapon-on-the-long-table}
+    - {murderer: blue-2-had-ordered-curtains}
   blue-6:
     scene: 2
     text: Whoever quoted section nine borrowed the weapon hidden in the fountain, and committed a murder with it.
@@ -536,20 +536,22 @@ cards:
 - card: 22
   blue-2:
     scene: 2
-    text: In the first room to be shown, the suspect who wore a gold headband killed someone.
-    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-first-room-to-be-shown}
+    text: Whoever wore a gold headband lay in wait in the room with the safe, and killed the first comer.
+    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-room-with-the-safe}
   blue-3:
-    scene: 2
-    text: Whatever killed the victims, it was not the weapon laid on the long table.
-    not: {weapon: blue-2-the-weapon-laid-on-the-long-table}
+    scene: 5
+    text: In the room where the patient was examined, whoever accused the fish of leaving the scene murdered the person who dropped a weapon on the floor.
+    is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-4:
     scene: 1
     text: The person who fainted at a loud bang went into the room with the globe, and there either killed or was killed.
     is: {party: blue-1-fainted-at-a-loud-bang, room: blue-1-the-room-with-the-globe}
   blue-5:
-    scene: 3
-    text: The undertaker has been shown to the room where a carrot went missing, to collect the person who called the fish rich but silent.
-    is: {victim: blue-3-called-the-fish-rich-but-silent, room: blue-3-the-room-where-a-carrot-went-missing}
+    scene: 1
+    text: Neither the person who ate the sandwich nor the one who put a weapon down beside the cake was murdered.
+    neither:
+    - {victim: blue-1-ate-the-sandwich}
+    - {victim: blue-1-put-a-weapon-down-beside-the-cake}
   blue-6:
     scene: 5
     text: Whoever spoke of a vegetable from the pink chair neither killed nor was killed, and there is no corpse in the room where the fish was arrested.
@@ -562,19 +564,19 @@ cards:
     text: Not to put too fine a point on it, the suspect who broke the news about the carrot bumped off the one who was given a weapon in a swap.
     is: {murderer: blue-5-broke-the-news-about-the-carrot, victim: blue-5-was-given-a-weapon-in-a-swap}
   blue-3:
-    scene: 4
-    text: Guilty or not, the suspect who could have done with some tea lived to see the morning, as did the one who hid something on a shelf.
-    neither:
-    - {victim: blue-4-could-have-done-with-some-tea}
-    - {victim: blue-4-hid-something-on-a-shelf}
+    scene: 3
+    text: It is not a nice thing to say of anyone, but the person who shouted at the parrot is a killer.
+    is: {murderer: blue-3-shouted-at-the-parrot}
   blue-4:
     scene: 1
     text: Every one of the killers steered clear of the room where the bridge was reported lost.
     not: {room: blue-1-the-room-where-the-bridge-was-reported-lost}
   blue-5:
-    scene: 3
-    text: One of the victims is whoever held the apple.
-    is: {victim: blue-3-held-the-apple}
+    scene: 4
+    text: Whatever their other faults, the person who took something from the bear and the first suspect to speak have murdered no one.
+    neither:
+    - {murderer: blue-4-took-something-from-the-bear}
+    - {murderer: blue-4-was-the-first-suspect-to-speak}
   blue-6:
     scene: 4
     text: Somebody killed the suspect who crept about with a ladle, but it was not the one who claimed to be sleepwalking.
@@ -590,18 +592,20 @@ cards:
     - {survivor: blue-5-dropped-a-weapon-on-the-floor}
   blue-3:
     scene: 5
-    text: The weapon that lay on the dining table was used on the suspect who held up a magnifying glass; the killer was whoever spoke of a vegetable from the pink chair.
-    is: {murderer: blue-5-spoke-of-a-vegetable-from-the-pink-chair, victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-that-lay-on-the-dining-table}
+    text: Either the suspect who told somebody to start running or the one who wore gold bangles is a murderer.
+    either:
+    - {murderer: blue-5-told-somebody-to-start-running}
+    - {murderer: blue-5-wore-gold-bangles}
   blue-4:
     scene: 5
     text: How did the suspect who accused the fish of leaving the scene dispose of the one who sat in the red chair? With the weapon picked up from the long table.
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-sat-in-the-red-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
   blue-5:
     scene: 3
-    text: Nobody died in the room where marriage was proposed, and whoever left something under the orange tree is an innocent survivor.
-    but:
-    - {survivor: blue-3-left-something-under-the-orange-tree}
-    - {room: blue-3-the-room-where-marriage-was-proposed}
+    text: 'Cancel the wreaths: the person who sat in the gold chair and the one who advised the fish to swim are both breathing.'
+    neither:
+    - {victim: blue-3-sat-in-the-gold-chair}
+    - {victim: blue-3-advised-the-fish-to-swim}
   blue-6:
     scene: 4
     text: Where did the weapon used to guard the goldfish prove fatal? In the last room to be shown.
@@ -609,22 +613,20 @@ cards:
 - card: 25
   blue-2:
     scene: 2
-    text: 'Put together the room with the safe and the weapon held by the suspect who wore medals: they belong to the same murder.'
-    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, room: blue-2-the-room-with-the-safe}
+    text: 'Put together the first room to be shown and the weapon held by the suspect who wore medals: they belong to the same murder.'
+    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, room: blue-2-the-first-room-to-be-shown}
   blue-3:
     scene: 5
-    text: Armed with the weapon picked up from the long table, the suspect who sat in the pink chair took a life in the room where the fish was arrested.
-    is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table, room: blue-5-the-room-where-the-fish-was-arrested}
+    text: But for the weapon left beside the telephone, the suspect who sat on the red velvet bench would be alive today.
+    is: {victim: blue-5-sat-on-the-red-velvet-bench, weapon: blue-5-the-weapon-left-beside-the-telephone}
   blue-4:
     scene: 2
     text: Where did the weapon hidden in the fountain prove fatal? In the room where the will was read.
     is: {weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-the-will-was-read}
   blue-5:
-    scene: 5
-    text: 'No jury could hang the suspect who told somebody to start running, nor the one who thought that the fish had lost weight: neither has taken a life.'
-    neither:
-    - {murderer: blue-5-told-somebody-to-start-running}
-    - {murderer: blue-5-thought-that-the-fish-had-lost-weight}
+    scene: 1
+    text: One of the victims is the suspect who handed a weapon to the butler.
+    is: {victim: blue-1-handed-a-weapon-to-the-butler}
   blue-6:
     scene: 5
     text: The person who held up a magnifying glass was killed with either the weapon swapped for the bowl or the weapon that fell to the floor.
@@ -638,19 +640,21 @@ cards:
     is: {murderer: blue-5-sat-in-the-green-chair, victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-that-fell-to-the-floor}
   blue-3:
     scene: 1
-    text: In the room where the bridge was reported lost, somebody killed the suspect who put a weapon down beside the cake.
-    is: {victim: blue-1-put-a-weapon-down-beside-the-cake, room: blue-1-the-room-where-the-bridge-was-reported-lost}
+    text: Guilty or not, whoever carried a notebook lived to see the morning, as did the person who sat in the green leather chair.
+    neither:
+    - {victim: blue-1-carried-a-notebook}
+    - {victim: blue-1-sat-in-the-green-leather-chair}
   blue-4:
     scene: 1
-    text: With the weapon taken from the round table, the person who handed a weapon to the butler claimed a victim in the room where vultures were mentioned.
-    is: {murderer: blue-1-handed-a-weapon-to-the-butler, weapon: blue-1-the-weapon-taken-from-the-round-table, room: blue-1-the-room-where-vultures-were-mentioned}
+    text: Whoever fainted has confessed to a murder with the weapon handed to the butler, and says, truly, that it was in the room where vultures were mentioned.
+    is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-handed-to-the-butler, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-5:
-    scene: 3
-    text: But for the weapon held by the suspect who smoked a cigar, the person who shouted at the parrot would be alive today.
-    is: {victim: blue-3-shouted-at-the-parrot, weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-cigar}
+    scene: 2
+    text: Among the accomplishments of the person who asked whether the tea was ready, we must now count murder.
+    is: {murderer: blue-2-asked-whether-the-tea-was-ready}
   blue-6:
     scene: 4
-    text: Every one of the killers steered clear of the room with Mr. Boddy's portrait.
+    text: You will find no body in the room with Mr. Boddy's portrait.
     not: {room: blue-4-the-room-with-mr-boddys-portrait}
 - card: 27
   blue-2:
@@ -660,11 +664,9 @@ cards:
     - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
     - {room: blue-4-the-room-where-the-queen-was-unmasked}
   blue-3:
-    scene: 1
-    text: Somebody was killed with the weapon held by the suspect who wore an apron, though not in the room where vultures were mentioned.
-    but:
-    - {weapon: blue-1-the-weapon-held-by-the-suspect-who-wore-an-apron}
-    - {weapon: blue-1-the-weapon-held-by-the-suspect-who-wore-an-apron, room: blue-1-the-room-where-vultures-were-mentioned}
+    scene: 3
+    text: Whatever killed the victims, it was not the weapon hidden in the stew pot.
+    not: {weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-4:
     scene: 2
     text: The dead include either the suspect who hid something in the fountain or the one who put a weapon on the long table.
@@ -672,14 +674,14 @@ cards:
     - {victim: blue-2-hid-something-in-the-fountain}
     - {victim: blue-2-put-a-weapon-on-the-long-table}
   blue-5:
-    scene: 1
-    text: Should the person who ate the sandwich prove to be a killer, it follows that the first suspect seen entering by a door is among the dead.
+    scene: 4
+    text: If anybody has killed with the weapon held by the suspect who sat on the piano stool, whoever jumped up from the red wing chair has.
     if:
-    - {murderer: blue-1-ate-the-sandwich}
-    - {victim: blue-1-was-the-first-suspect-seen-entering-by-a-door}
+    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
+    - {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
   blue-6:
     scene: 1
-    text: 'Put together the room where pyramids were mentioned and the weapon hidden in the coal scuttle: they belong to the same murder.'
+    text: For a death in the room where pyramids were mentioned, the coroner blames the weapon hidden in the coal scuttle.
     is: {weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle, room: blue-1-the-room-where-pyramids-were-mentioned}
 - card: 28
   blue-2:
@@ -687,11 +689,9 @@ cards:
     text: Whoever took something from the bear chose the weapon held by the suspect who once won a prize, and killed with it in the room where a lullaby was offered.
     is: {murderer: blue-4-took-something-from-the-bear, weapon: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-3:
-    scene: 2
-    text: 'Nothing to see here: the room where a plant was offered a drink holds no body, and the last suspect to speak is alive and blameless.'
-    but:
-    - {survivor: blue-2-was-the-last-suspect-to-speak}
-    - {room: blue-2-the-room-where-a-plant-was-offered-a-drink}
+    scene: 4
+    text: Whoever took something from the bear went into the room where somebody was sleepwalking, and there either killed or was killed.
+    is: {party: blue-4-took-something-from-the-bear, room: blue-4-the-room-where-somebody-was-sleepwalking}
   blue-4:
     scene: 4
     text: The weapon used to guard the goldfish was the death of either the person who took something off the piano or the one who pretended to be a queen.
@@ -699,11 +699,9 @@ cards:
     - {victim: blue-4-took-something-off-the-piano, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
     - {victim: blue-4-pretended-to-be-a-queen, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-5:
-    scene: 4
-    text: If the person who crept about with a ladle is dead, then the killer was the one who took something off the piano.
-    if:
-    - {victim: blue-4-crept-about-with-a-ladle}
-    - {murderer: blue-4-took-something-off-the-piano, victim: blue-4-crept-about-with-a-ladle}
+    scene: 5
+    text: Who killed the person who noticed no difference in the patient? The one who was called Bert, with the weapon picked up from the long table.
+    is: {murderer: blue-5-was-called-bert, victim: blue-5-noticed-no-difference-in-the-patient, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
   blue-6:
     scene: 4
     text: Either the suspect who once won a prize or the one who was worried about the bear was murdered, but not both.

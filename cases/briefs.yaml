@@ -28,7 +28,7 @@ cases:
       we can still make up a table for bridge.
   blue-5:
     title: Where There's a Will
-    seed: 2
+    seed: 1
     brief: >-
       It occurred to three of our guests that a fortune goes further among seven. Each of these
       three murderers subtracted one victim, using three different weapons in three different

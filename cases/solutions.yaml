@@ -13,9 +13,9 @@ solutions:
   - {murderer: mustard, victim: brunette, weapon: gun, room: library}
   - {murderer: peacock, victim: white, weapon: rope, room: kitchen}
   blue-5:
-  - {murderer: brunette, victim: peacock, weapon: candlestick, room: kitchen}
-  - {murderer: rose, victim: gray, weapon: gun, room: conservatory}
-  - {murderer: white, victim: scarlet, weapon: knife, room: library}
+  - {murderer: brunette, victim: white, weapon: poison, room: library}
+  - {murderer: peach, victim: mustard, weapon: rope, room: hall}
+  - {murderer: peacock, victim: gray, weapon: knife, room: conservatory}
   blue-6:
   - {murderer: brunette, victim: plum, weapon: rope, room: conservatory}
   - {murderer: gray, victim: scarlet, weapon: gun, room: dining-room}

@@ -62,19 +62,19 @@ class Pattern:
                 before, words = sentence[: blank.start()], filling[blank[1]]
                 phrases = [words]
                 if self.letters[blank[1]] == "suspect":
-                    phrases = _naming(words, nouns, before)
+                    phrases = _naming(words, nouns, before, sentence[blank.end() :])
                     nouns = [noun, "one"]
                 starts = not before or before[-2] in ".?"
                 choices.append([p[:1].upper() + p[1:] if starts else p for p in phrases])
             yield from (frame.format(*chosen) for chosen in product(*choices))
 
 
-def _naming(predicate: str, nouns: Sequence[str], before: str) -> list[str]:
-    """The ways to speak of a suspect, after these words."""
+def _naming(predicate: str, nouns: Sequence[str], before: str, after: str) -> list[str]:
+    """The ways to speak of a suspect, between these words."""
     if _RANK.match(predicate):
         return [_RANK.sub("", predicate)]
     leads = [f"the {noun} who" for noun in nouns]
-    if _CLAUSE_START.search(before):
+    if _CLAUSE_START.search(before) and not after.startswith((" and ", " or ")):
         leads.append("whoever")
     return [f"{lead} {predicate}" for lead in leads]
 

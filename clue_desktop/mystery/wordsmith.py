@@ -24,11 +24,13 @@ _DULLNESS: dict[Kind, float] = {
 """Clothes and furniture are the same in every scene, so they reward watching least."""
 
 _INNER_CLAUSE = re.compile(r"\b(who|whoever)\b")
-_REPORTED = re.compile(r"\b(that|whether|how|what|why|if)\b")
+_OPEN_ENDED = re.compile(
+    r"\b(whether|how|what|why|if|when|while|until)\b|(?<!weapon )\bthat\b| (for|of|to|with|at)$"
+)
+_PRONOUN = re.compile(r"\b(it|they|them)\b")
 _TWO_PARTS = re.compile(r",| (and|or|but) ")
 _VAGUE = re.compile(r"\b(a weapon|something)$|\bthat somebody\b|\bchanged hands\b")
 _CENTRE_EMBEDDED = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b")
-_JOINS = re.compile(r"\} (and|or|nor) ")
 _SMALL_WORDS = frozenset(["room", "that", "their", "them", "were", "where", "with"])
 _COSTS_OF_A_CHARACTER = (-0.02, 0.1, 1000)
 """Fuller descriptions are livelier, but to fit on the card a sentence may need the shortest."""
@@ -41,7 +43,7 @@ _Draft = tuple[float, str, str, dict[str, Description]]
 def is_usable(description: Description, plain: bool = False) -> bool:
     """Whether a card may have it. "The room where the suspect who sang spoke" defeats a reader."""
     text = description.text
-    if plain and (description.kind == "nested" or _INNER_CLAUSE.search(text)):
+    if plain and (description.kind in ("nested", "order") or _INNER_CLAUSE.search(text)):
         return False
     return not (gives_away(description) or names_in(text) or _CENTRE_EMBEDDED.search(text))
 
@@ -85,8 +87,10 @@ class Wordsmith:
     def _price(self, description: Description) -> float:
         """What counts against a description wherever it stands."""
         text = description.text
-        vague = bool(_VAGUE.search(text))
-        return _DULLNESS[description.kind] + 9 * vague + 3 * self._uses[text] + 2 * self._whim(text)
+        vague = 9 * bool(_VAGUE.search(text)) + 3 * bool(_PRONOUN.search(text))
+        # A beginner remembers the jokes, and has not yet learned to note the furniture.
+        dullness = _DULLNESS[description.kind] * (6 if self._plain else 1)
+        return dullness + vague + 3 * self._uses[text] + 2 * self._whim(text)
 
     def _staleness(self, sentence: str) -> float:
         """A word such as "undertaker" is noticed the second time, and "murder" never."""
@@ -117,10 +121,9 @@ def _describe(
     chosen: dict[str, Description] = {}
     said = _words(sentence)
     for letter, descriptions in priced.items():
-        runs_on = f"{{{letter}}} " in sentence
-        paired = bool(_JOINS.search(sentence))
+        sequel = sentence.partition(f"{{{letter}}}")[2]
         costs = [
-            (price + _stumbles(d, runs_on, paired) + _echoes(d.text, said), d)
+            (price + _stumbles(d.text, sequel) + _echoes(d.text, said), d)
             for price, d in descriptions
         ]
         cost, best = min(costs, key=lambda c: (c[0] + character_cost * len(c[1].text), c[1].id))
@@ -130,13 +133,18 @@ def _describe(
     return total, chosen
 
 
-def _stumbles(description: Description, runs_on: bool, paired: bool) -> float:
-    """A clause within a clause, run straight into the rest of the sentence, is a garden path."""
-    text = description.text
-    garden_path = runs_on and _INNER_CLAUSE.search(text)
-    reported = runs_on and description.subject == "suspect" and _REPORTED.search(text)
-    tangled = (runs_on or paired) and _TWO_PARTS.search(text)
-    return 20 * bool(garden_path) + 7 * bool(reported) + 5 * bool(tangled)
+def _stumbles(text: str, sequel: str) -> float:
+    """A clause within a description, run straight into the rest of the card, is a garden path."""
+    if not sequel.startswith(" "):
+        return 0
+    into_verb = not sequel.startswith((" and ", " or ", " nor "))
+    return _run_on_cost(text) + 4 * (into_verb and " where " in text)
+
+
+@cache
+def _run_on_cost(text: str) -> float:
+    costs = (20, _INNER_CLAUSE), (8, _OPEN_ENDED), (5, _TWO_PARTS)
+    return sum(cost for cost, hazard in costs if hazard.search(text))
 
 
 def _echoes(text: str, said: frozenset[str]) -> float:
