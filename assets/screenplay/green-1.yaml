@@ -2,7 +2,7 @@ format: 1
 title: Nobody Leave
 beats:
   - room: dining-room
-    cast: {didit: front-right, scarlet: back-5, peach: head, gray: back-3, plum: gold-chair}
+    cast: {didit: front-right, scarlet: back-4, peach: head, gray: back-2, plum: green-chair}
     props: {teapot: didit, fishbowl-carrot: table-pink, suitcase: scarlet, knife: peach}
   - music: waltz
   - didit: It is just past midnight. Mr. Boddy has left nine million pounds to his goldfish, the Admiral.
@@ -97,7 +97,7 @@ beats:
 
   - room: hall
     cast:
-      {gray: stairs, didit: back-right, mustard: by-clock, peach: bench, plum: by-bear,
+      {gray: stairs, didit: by-armour, mustard: by-clock, peach: bench, plum: by-bear,
        peacock: porters-chair, green: by-telephone, rose: right}
     props: {poison: bears-tray, rope: rose, notebook: gray, knife: peach pocket}
     time: "12:20"

@@ -114,7 +114,7 @@ beats:
 
   - room: conservatory
     cast:
-      {peach: front-right, peacock: centre, brunette: fountain-right, scarlet: wicker-chair,
+      {peach: far-right, peacock: centre, brunette: fountain-right, scarlet: wicker-chair,
        didit: by-tea-table}
     props: {rope: peach, net: inside-piano hidden, moth: inside-piano hidden,
             fishing-rod: brunette pocket, gun: scarlet pocket}
@@ -126,6 +126,7 @@ beats:
     camera: wide
   - brunette takes: candlestick
     meanwhile: yes
+    camera: group peacock brunette
     clue:
       who: found a weapon under the orange tree
       weapon: the weapon found under the orange tree
@@ -133,7 +134,7 @@ beats:
     to: palm
     mood: happy
     gesture: hands-up
-    camera: wide
+    camera: group peacock brunette
     clue:
       who: told somebody when to jump
       room: the room where somebody was stuck on the roof
@@ -165,7 +166,7 @@ beats:
   - peach, peacock, brunette react: shocked
     camera: wide
   - mustard enters: right
-    to: far-right
+    to: by-piano
     clue: came back in through the garden door
   - mustard: Did I ever tell you how I fought a moth? Six feet long!
     to: peacock

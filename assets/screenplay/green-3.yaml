@@ -159,6 +159,8 @@ beats:
     to: white
     gesture: whisper
     clue: came asking for a second fish
+  - camera: close didit
+    seconds: 1.5
   - white: There's eleven more in the box. Do you want him with butter?
     to: mustard
     mood: happy

@@ -3,11 +3,11 @@ title: The Second Page
 beats:
   - room: dining-room
     cast:
-      {mustard: red-chair, peacock: green-chair, brunette: pink-chair, scarlet: foot, rose: head,
-       green: back-5, peach: front-centre, gray: by-cabinet, didit: far-right}
-    props: {teapot: didit, admiral-sock: table-red, admiral-teeth: table-green,
+      {mustard: red-chair, peacock: gold-chair, brunette: pink-chair, scarlet: foot, rose: head,
+       green: white-chair, peach: front-centre, gray: left-door, didit: far-right}
+    props: {teapot: didit, admiral-sock: table-red, admiral-teeth: table-gold,
             admiral-radish: table-pink, admiral-peel: table-foot, fishbowl-empty: rose,
-            admiral-herring: green, knife: peach}
+            admiral-herring: table-white, knife: peach}
   - sound: fanfare
     meanwhile: yes
   - camera: wide
@@ -17,8 +17,6 @@ beats:
     camera: wide
     clue:
       room: the room where six fish were presented
-  - peach walks: front-left
-    meanwhile: yes
   - gray: And we only lost one! That's good police work.
     mood: happy
     clue: was delighted to have found five too many
@@ -26,10 +24,16 @@ beats:
     meanwhile: yes
     clue:
       weapon: the weapon carried during the inspection
-  - peach: This one has a hole in his heel. And that one is grinning at me.
+  - peach: This one has a hole in his heel.
     to: mustard
     mood: suspicious
-    clue: inspected the fakes
+    clue: found a hole in a fish's heel
+  - mustard: Old war wound.
+    to: peach
+    camera: group mustard
+  - peach: This one is grinning at me.
+    to: peacock
+    camera: insert admiral-teeth
   - peacock: He's pleased to see you. He comes out at night.
     to: peach
     mood: happy
@@ -43,6 +47,7 @@ beats:
     clue: made excuses for a radish
   - peach: This one says, made in Spain.
     to: scarlet
+    camera: insert admiral-peel
   - scarlet: He has never been to Spain. We met on the boat.
     to: peach
     mood: suspicious
@@ -59,10 +64,10 @@ beats:
 
   - room: library
     cast:
-      {brunette: centre, mustard: hearth-right, peacock: sofa-left, rose: sofa-right,
-       scarlet: desk-chair, green: front-left, plum: by-shelves, white: far-right}
-    props: {will: brunette, candlestick: mantel-right, poison: bookshelf hidden, gun: desk-middle,
-            admiral-herring: side-table, fishbowl-empty: rose}
+      {brunette: front-centre, mustard: hearth-left, peacock: sofa-left, rose: wing-chair,
+       scarlet: desk-chair, green: front-right, plum: by-shelves, white: far-right}
+    props: {will: brunette, candlestick: mantel, poison: bookshelf hidden, gun: desk-middle,
+            admiral-herring: green, fishbowl-empty: mantel-right}
   - music: suspense
   - brunette reads: will
     meanwhile: yes
@@ -75,12 +80,13 @@ beats:
       weapon: the weapon found behind the books
   - plum: It means, please turn over. I say it to my patients, but they never do.
     to: brunette
-  - brunette faces: left
-    camera: group brunette
+  - brunette: What, here? On the carpet?
+    to: plum
+    mood: puzzled
   - white: The paper, dear.
     to: brunette
     clue:
-      to: was told to turn the paper, and not themselves
+      to: was told that it meant the paper
   - sound: paper
   - brunette: It has a back! It says, well done. I expect it is about three o'clock.
     mood: shocked
@@ -96,7 +102,7 @@ beats:
   - brunette: I will not tell you again, Colonel.
     camera: group brunette mustard
   - mustard puts: candlestick
-    on: mantel-right
+    on: mantel
     mood: sad
     meanwhile: yes
   - brunette: One last rule. My fish has lived his whole life in a glass bowl. So must his guardian.
@@ -136,7 +142,7 @@ beats:
     camera: wide
   - rose: I foresee some writing on the back.
     mood: dreamy
-    clue: spoke last from the green sofa
+    clue: had the last word from the red wing chair
 
   - room: kitchen
     cast: {white: rocking-chair, didit: centre}
