@@ -19,7 +19,7 @@ beats:
   - plate: hall
   - room: hall
     cast: {gray: centre, scarlet: by-chair}
-    props: {rope: gray, baguette: scarlet}
+    props: {rope: gray}
   - music: plod
   - gray faces: right
     meanwhile: yes
@@ -34,6 +34,8 @@ beats:
       who: shouted for the operator
       weapon: the weapon labelled as a telephone
       room: the room where somebody shouted for the operator
+  - scarlet produces: baguette
+    meanwhile: yes
   - plate: scarlet
   - scarlet: That is the Rope, Sergeant. Try this loaf of bread.
     to: gray
