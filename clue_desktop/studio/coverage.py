@@ -105,12 +105,12 @@ def _written(timeline: Timeline, act: Act, span: Want) -> Want:
 
 
 def _lesson(timeline: Timeline, act: Act, span: Want) -> Want:
-    """A shot of whoever in the room speaks nearest to this moment."""
+    """A shot of whoever in the room has most to say about exhibits."""
     here = [figure.id for figure in timeline.present(span.start)]
-    lines = [speech for speech in timeline.speeches if speech.who in here]
+    lines = [it.who for it in timeline.speeches if it.who in here and timeline.exhibit.at(it.start)]
     if not lines:
         raise act.beat.error("an exhibit needs someone in the room to speak about it")
-    teacher = min(lines, key=lambda speech: abs(speech.start - span.start)).who
+    teacher = max(lines, key=lines.count)
     return replace(span, things={teacher: "waist"}, beside_exhibit=True, written=True)
 
 

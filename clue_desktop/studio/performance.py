@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from clue_desktop.studio.mannerisms import MANNERISMS, Mannerism
-from clue_desktop.studio.puppets.pose import SIDES, Hand, Pose, Side
+from clue_desktop.studio.puppets.pose import SIDES, Anchors, Hand, Pose, Side
 from clue_desktop.studio.sets.plan import depth_scale
 from clue_desktop.studio.stage import is_bulky
 from clue_desktop.studio.timeline import CAMERA, Figure, Motion, Target, Timeline
@@ -51,11 +52,15 @@ class Posed:
         mapped = self.transform.map(QPointF(*point))
         return mapped.x(), mapped.y()
 
+    @cached_property
+    def anchors(self) -> Anchors:
+        return self.figure.puppet.anchors(self.pose)
+
     def head(self) -> QRectF:
-        return self.transform.mapRect(QRectF(*self.figure.puppet.anchors(self.pose).head))
+        return self.transform.mapRect(QRectF(*self.anchors.head))
 
     def hand(self, side: Side) -> Point:
-        return self.on_set(self.figure.puppet.anchors(self.pose).hands[side])
+        return self.on_set(self.anchors.hands[side])
 
 
 def perform(timeline: Timeline, figure: Figure, time: float) -> Posed:

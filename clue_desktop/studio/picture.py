@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -23,7 +24,7 @@ from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 from clue_desktop.studio.stage import art_of
 from clue_desktop.studio.surroundings import conditions
-from clue_desktop.studio.tableau import Placed, Tableau, tableau
+from clue_desktop.studio.tableau import Placed, tableau
 from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS
 from clue_desktop.studio.titles import (
     PICTURE,
@@ -57,6 +58,7 @@ class Projector:
         start_qt()
         self._film = film
         self._scenery: Scenery | None = None
+        self._stamps: dict[str, tuple[object, int, QImage]] = {}
         self._recalled: dict[Part, Film] = {}
         self._flashback = cache(self._draw_flashback)
 
@@ -105,7 +107,10 @@ class Projector:
             strokes.append((shot.focus - 12, lambda: painter.fillRect(view.camera, shade)))
         for posed in people:
             strokes.append((posed.feet[1] - 30, partial(_draw_shadow, painter, posed)))
-            strokes.append((posed.baseline, partial(_draw_figure, painter, view, posed, now)))
+            held = tuple(it for it in now.props.values() if it.at.owner == posed.figure.id)
+            lively = shot.push or posed.pose.walk or posed.pose.mouth_amount < 1
+            draw_figure = _draw_figure if lively else self._stamp_figure
+            strokes.append((posed.baseline, partial(draw_figure, painter, view, posed, held)))
         for placed in now.props.values():
             if placed.at.owner == now.room:
                 strokes.append((placed.baseline, partial(_draw_prop, painter, view, placed)))
@@ -119,6 +124,19 @@ class Projector:
         for plate in timeline.plates:
             if shown := swell(time, plate.start, plate.end, 0.25):
                 draw_plate(painter, film.production.names[plate.subject], plate.note, shown)
+
+    def _stamp_figure(
+        self, painter: QPainter, view: View, posed: Posed, held: tuple[Placed, ...]
+    ) -> None:
+        """Listeners hold still for many frames, so the last drawing of each is used again."""
+        look = (view.camera, posed.pose, posed.transform, held)
+        stamp = self._stamps.get(posed.figure.id)
+        if stamp is None or stamp[0] != look:
+            stamp = self._stamps[posed.figure.id] = (look, *_cut_out(view, posed, held))
+        painter.save()
+        painter.resetTransform()
+        painter.drawImage(stamp[1], 0, stamp[2])
+        painter.restore()
 
     def _draw_exhibit(self, painter: QPainter, time: float) -> None:
         previous, exhibit, since = self._film.timeline.exhibit.change(time)
@@ -172,12 +190,26 @@ def _draw_shadow(painter: QPainter, posed: Posed) -> None:
     painter.restore()
 
 
-def _draw_figure(painter: QPainter, view: View, posed: Posed, now: Tableau) -> None:
-    holding = {
-        placed.at.side: partial(_draw_prop, view=view, placed=placed)
-        for placed in now.props.values()
-        if placed.at.owner == posed.figure.id
-    }
+def _cut_out(view: View, posed: Posed, held: tuple[Placed, ...]) -> tuple[int, QImage]:
+    """A figure on a clear strip of the picture's height, and the strip's left edge."""
+    tall = posed.figure.puppet.height
+    box = (posed.transform * view.transform()).mapRect(QRectF(-620, -tall - 300, 1240, tall + 400))
+    left = int(clamp(box.left(), 0, view.pixels - 1))
+    width = int(clamp(box.right() - left, 1, view.pixels - left))
+    camera = view.camera.translated(left / view.zoom, 0)
+    camera.setWidth(width / view.zoom)
+    strip = replace(view, camera=camera, pixels=width)
+    image = QImage(width, int(PICTURE.height()), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(strip.transform())
+        _draw_figure(painter, strip, posed, held)
+    return left, image
+
+
+def _draw_figure(painter: QPainter, view: View, posed: Posed, held: tuple[Placed, ...]) -> None:
+    holding = {it.at.side: partial(_draw_prop, view=view, placed=it) for it in held}
     painter.save()
     painter.setTransform(posed.transform, combine=True)
     posed.figure.puppet.draw(painter, posed.pose, holding)
@@ -203,7 +235,7 @@ def _draw_darkness(painter: QPainter, view: View, people: list[Posed], darkness:
     painter.setOpacity(darkness)
     for posed in people:
         pose, size = posed.pose, posed.scale
-        middle = QPointF(*posed.on_set(posed.figure.puppet.anchors(pose).eyes))
+        middle = QPointF(*posed.on_set(posed.anchors.eyes))
         patched = posed.figure.puppet.has_patch and not pose.patch_off
         for way in (1,) if patched else (-1, 1):
             eye = middle + QPointF(21 * way * size, 0)

@@ -79,7 +79,7 @@ def _glimpse(timeline: Timeline, time: float) -> Glimpse:
 
 
 def _outline(posed: Posed, time: float) -> Outline:
-    anchors = posed.figure.puppet.anchors(posed.pose)
+    anchors = posed.anchors
     chin = anchors.head[1] + anchors.head[3]
     left, right = sorted(x for x, _ in anchors.shoulders.values())
     body = QRectF(left - 30, chin, right - left + 60, -chin)

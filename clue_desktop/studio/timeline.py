@@ -166,7 +166,7 @@ class Timeline:
     flashes: list[float] = field(default_factory=list)
     plates: list[Plate] = field(default_factory=list)
     seconds: int = 0
-    """From the title screen to the end of the fade. Whole, so that keyframes fall on it."""
+    """From the title screen to the end of the fade. Whole, so that the index is exact."""
 
     def present(self, time: float) -> list[Figure]:
         room = self.room.at(time)
