@@ -96,7 +96,7 @@ beats:
       {peacock: back-1, rose: back-2, brunette: back-3, mustard: back-4,
        plum: left-door, peach: front-right, didit: by-gong}
     props: {fishbowl: table-head, poison: plum, decanter: brunette,
-            sherry-glass: table-green, silver-spoon: table-pink}
+            sherry-glass: table-blue, silver-spoon: table-pink}
   - music: waltz
   # A sitter hides the colour of a chair, so they take their places in view.
   - camera: wide
@@ -124,10 +124,18 @@ beats:
       room: the room where marriage was proposed
   - camera: insert fishbowl
     seconds: 1.5
+  - mustard takes: silver-spoon
+    meanwhile: yes
   - brunette: As his lawyer, I advise him to swim.
     to: peacock
     camera: close brunette
     clue: advised the fish to swim
+  - mustard shows: silver-spoon
+    mood: suspicious
+    meanwhile: yes
+    clue: held up a silver spoon at dinner
+  - mustard pockets: silver-spoon
+    meanwhile: yes
   - brunette pours: decanter
     into: sherry-glass
     clue: poured from the decanter
@@ -140,12 +148,6 @@ beats:
     gesture: sob
     clue: sobbed at the dinner table
   - peach walks: front-left
-    meanwhile: yes
-  - mustard takes: silver-spoon
-    mood: suspicious
-    meanwhile: yes
-    clue: made off with a silver spoon
-  - mustard pockets: silver-spoon
     meanwhile: yes
   - plum: He looks a little damp. One spoonful should do it.
     to: fishbowl

@@ -61,12 +61,13 @@ beats:
       room: the room where the queen was unmasked
   - green walks: front-right
     meanwhile: yes
-  - mustard walks: front-left
-    camera: wide
+  - stir: armour
+    meanwhile: yes
   - white gestures: listen
     to: green
     meanwhile: yes
-    clue: cupped an ear beside the telephone
+  - mustard walks: front-left
+    camera: wide
   - green: Where are you going with that umbrella?
     to: mustard
     mood: suspicious
@@ -78,8 +79,6 @@ beats:
       who: claimed to be sleepwalking
       to: crept about with a ladle
       room: the room where somebody was sleepwalking
-  - stir: armour
-    meanwhile: yes
   - green: Soup. Mind your own business.
     to: mustard
     mood: angry
