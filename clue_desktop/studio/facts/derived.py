@@ -120,7 +120,8 @@ def _deed(film: Film, act: Act) -> Iterator[Finding]:
         yield Finding(
             "room", "did", "the room where somebody fainted", act.room, witnessed(film, act)
         )
-    if act.verb not in _DID:
+    # "Poured from a weapon" is not English, and would name the Poison besides.
+    if act.verb not in _DID or (act.verb in ("pour", "drink") and kind_of(act.prop) in WEAPONS):
         return
     at, thing, pair = witnessed(film, act), prop_phrase(act.prop), hand_over(act)
     yield Finding("suspect", "did", f"{_DID[act.verb]} {thing}", act.who, at)
