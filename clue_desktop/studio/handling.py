@@ -169,8 +169,8 @@ def fall(stage: Stage, beat: Beat) -> Act:
     if stage.whereabouts(beat.what).kind in ("hand", "pocket"):
         raise beat.error(f"'{beat.what}' cannot fall: {stage.locate(beat.what)}")
     if stage.whereabouts(beat.what).owner != stage.room:
-        stage.move_prop(beat, beat.what, hit - 0.4, at)
-    stage.move_prop(beat, beat.what, hit - 0.35, replace(at, point=crown))
+        stage.move_prop(beat, beat.what, hit - 0.48, at)
+    stage.move_prop(beat, beat.what, hit - 0.43, replace(at, point=crown))
     stage.move_prop(beat, beat.what, hit, replace(at, point=(x + 130 * way, crown[1] - 70)))
     stage.move_prop(
         beat, beat.what, hit + 0.35, replace(at, kind="floor", point=(x + 230 * way, floor))
