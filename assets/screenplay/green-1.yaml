@@ -37,7 +37,7 @@ beats:
     to: plum
   - plum: Small, orange and wet. Last seen going round and round.
     to: gray
-    clue: described the missing person
+    clue: described the missing fish as small and wet
   - gray: Then he can't have got far.
     to: plum
     mood: smug
@@ -63,7 +63,7 @@ beats:
   - brunette: My client is innocent. He was planted.
     to: gray
     gesture: hand-on-heart
-    clue: said that the witness had been planted
+    clue: said that a carrot had been planted
   - green takes: gun
     meanwhile: yes
     clue:
@@ -133,7 +133,7 @@ beats:
   - green: I have been here since six.
     to: rose
     mood: disgusted
-    clue: had been there since six
+    clue: claimed to have been in the house since six
   - mustard, peach exit: left
     meanwhile: yes
   - rose, green exit: right
@@ -161,7 +161,7 @@ beats:
     to: didit
     mood: shocked
     gesture: fist
-    clue: was given the slip
+    clue: complained of being given the slip
   - music: closing
   - didit gestures: point
     to: gray

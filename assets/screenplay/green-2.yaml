@@ -3,7 +3,7 @@ title: Dragging the Fountain
 beats:
   - room: conservatory
     cast:
-      {mustard: front-right, peach: far-right, scarlet: by-parrot, brunette: fountain-right,
+      {mustard: far-right, peach: piano-stool, scarlet: by-parrot, brunette: fountain-right,
        peacock: wicker-chair}
     props: {net: mustard, fishing-rod: brunette, gun: fountain hidden,
             candlestick: orange-tub hidden, sandwich: peacock, moth: tea-table}
@@ -21,7 +21,7 @@ beats:
   - peach: He is two inches long.
     to: mustard
     camera: wide
-    clue: knew how long the fish was
+    clue: pointed out that the fish was two inches long
   - mustard: So was my tiger, at first. By lunch he was twenty-five feet. Drag the fountain!
     to: peach
     gesture: point
@@ -53,6 +53,7 @@ beats:
   - mustard: It's a man eater! Look what it did to my cardigan!
     to: peacock
     mood: afraid
+    camera: close mustard
     clue: had lost a cardigan to a wild beast
 
   - room: kitchen
@@ -75,8 +76,8 @@ beats:
     in: stew-pot
     meanwhile: yes
     clue:
-      who: slipped something into the stew
-      weapon: the weapon slipped into the stew
+      who: hid something in the pot on the stove
+      weapon: the weapon hidden in the pot on the stove
   - white: It wasn't him. He hasn't touched fish since he tried my pie.
     to: green
     camera: group white plum
@@ -85,7 +86,7 @@ beats:
     on: table-middle
     meanwhile: yes
     clue:
-      weapon: the weapon laid down near the cheese
+      weapon: the weapon laid on the same table as the cheese
   - mustard: Help! Mother! It's looking at me!
     off: yes
   - rose: Hush! Very soon, a grown man will call for his mother.
@@ -136,16 +137,16 @@ beats:
     gesture: hands-up
     camera: group peacock brunette
     clue:
-      who: told somebody when to jump
+      who: shouted advice on when to jump
       room: the room where somebody was stuck on the roof
   - peach shows: rope
     meanwhile: yes
     clue:
-      weapon: the weapon offered for the rescue
+      weapon: the weapon held up while somebody was on the roof
   - peach: I can get him down. Do you want it quick, or all in one piece?
     to: peacock
     mood: happy
-    clue: offered two kinds of rescue
+    clue: offered a rescue, quick or in one piece
   - scarlet: This will take hours. Pour the tea, darling.
     to: didit
     clue: ordered tea from the wicker chair

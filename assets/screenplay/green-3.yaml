@@ -59,7 +59,7 @@ beats:
   - brunette shows: candlestick
     meanwhile: yes
     clue:
-      weapon: the weapon used as an auction hammer
+      weapon: the weapon held by the auctioneer
   - brunette: Lot one. An admiral, slightly flat. What am I bid?
     clue:
       who: ran the auction
@@ -75,7 +75,7 @@ beats:
   - green: That's just what he wants us to think. Ten pounds!
     to: didit
     mood: smug
-    clue: made the first bid
+    clue: opened the bidding at ten pounds
   - peacock: Twenty, and a nice plot with a sea view.
     to: brunette
     clue: bid a plot with a sea view
@@ -91,7 +91,7 @@ beats:
   - mustard: I bid my word as a gentleman!
     to: brunette
     gesture: hand-on-heart
-    clue: bid nothing but a promise
+    clue: bid nothing but a word of honour
   - brunette: Please, the bids must go up.
     to: mustard
     mood: disgusted
@@ -145,7 +145,7 @@ beats:
     to: white
   - white shows: banknotes
     meanwhile: yes
-    clue: ended up with the money
+    clue: showed off the auction money in the rocking chair
   - white: I'm bad at colours, dear. I'm very good at numbers.
     to: didit
     mood: smug

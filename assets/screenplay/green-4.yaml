@@ -55,7 +55,7 @@ beats:
   - brunette shows: knife
     meanwhile: yes
     clue:
-      weapon: the weapon used to carve a radish
+      weapon: the weapon held by whoever had the radish
   - brunette: A little fin here, a little smile there. Nobody else would think of it.
     to: radish
     mood: smug
@@ -85,7 +85,7 @@ beats:
   - white: Whoever's been borrowing my jam jars, I want them back. Without the wildlife.
     to: brunette
     mood: angry
-    clue: wanted some jars back
+    clue: wanted some jam jars back
 
   - room: conservatory
     cast: {plum: by-tea-table, green: wicker-chair, peach: piano-stool}
@@ -100,11 +100,11 @@ beats:
   - plum: I have only ever done it the other way. Stand back!
     to: green
     mood: happy
-    clue: told somebody to stand back
+    clue: cried "Stand back!" before an experiment
   - plum pours: poison
     into: admiral-herring
     clue:
-      weapon: the weapon poured over a herring
+      weapon: the weapon used in the experiment on the herring
   - thunder:
   - plum pockets: poison
     meanwhile: yes
@@ -161,7 +161,7 @@ beats:
   - peach: Yes? In the what?
     to: gray
     mood: shocked
-    clue: rushed in and asked for the answer
+    clue: rushed in and asked "In the what?"
   - gray: The navy, I should think. Why do you ask?
     to: peach
     mood: puzzled

@@ -23,7 +23,7 @@ beats:
   - peach shows: knife
     meanwhile: yes
     clue:
-      weapon: the weapon carried during the inspection
+      weapon: the weapon carried by the inspector of fake fish
   - peach: This one has a hole in his heel.
     to: mustard
     mood: suspicious
@@ -59,15 +59,16 @@ beats:
     clue: presented a bowl with no fish in it
   - green: Mine is the only one that's a fish! What does the will say about a tie?
     to: brunette
+    camera: group green brunette
     mood: angry
-    clue: asked what happened in a tie
+    clue: claimed to have the only real fish
 
   - room: library
     cast:
-      {brunette: front-centre, mustard: hearth-left, peacock: sofa-left, rose: wing-chair,
-       scarlet: desk-chair, green: front-right, plum: by-shelves, white: far-right}
-    props: {will: brunette, candlestick: mantel, poison: bookshelf hidden, gun: desk-middle,
-            admiral-herring: green, fishbowl-empty: mantel-right}
+      {brunette: centre, mustard: hearth-right, peacock: front-left, rose: sofa-left,
+       scarlet: desk-chair, green: front-sofa, plum: by-shelves, white: far-right}
+    props: {will: brunette, candlestick: mantel-right, poison: bookshelf hidden, gun: desk-middle,
+            admiral-herring: green, fishbowl-empty: side-table}
   - music: suspense
   - brunette reads: will
     meanwhile: yes
@@ -80,18 +81,18 @@ beats:
       weapon: the weapon found behind the books
   - plum: It means, please turn over. I say it to my patients, but they never do.
     to: brunette
+    clue: explained what the three letters on the will meant
   - brunette: What, here? On the carpet?
     to: plum
     mood: puzzled
+    clue: asked whether to turn over on the carpet
   - white: The paper, dear.
     to: brunette
-    clue:
-      to: was told that it meant the paper
   - sound: paper
   - brunette: It has a back! It says, well done. I expect it is about three o'clock.
     mood: shocked
     clue:
-      who: found more writing on the back
+      who: discovered that the will had a back
       room: the room where the back of the will was read
   - sound: clock-chime
     meanwhile: yes
@@ -102,7 +103,7 @@ beats:
   - brunette: I will not tell you again, Colonel.
     camera: group brunette mustard
   - mustard puts: candlestick
-    on: mantel
+    on: mantel-right
     mood: sad
     meanwhile: yes
   - brunette: One last rule. My fish has lived his whole life in a glass bowl. So must his guardian.
@@ -126,7 +127,7 @@ beats:
     clue: claimed to be an open book
   - scarlet: I have no past at all. I left it on a train.
     mood: afraid
-    clue: had left a past on a train
+    clue: claimed to have left something on a train
   - peacock: Besides, who could possibly know?
     mood: smug
   - white gestures: laugh
@@ -142,7 +143,7 @@ beats:
     camera: wide
   - rose: I foresee some writing on the back.
     mood: dreamy
-    clue: had the last word from the red wing chair
+    clue: got in the last word from the green sofa
 
   - room: kitchen
     cast: {white: rocking-chair, didit: centre}
@@ -151,7 +152,7 @@ beats:
   - white shows: rope
     meanwhile: yes
     clue:
-      weapon: the weapon meant for keeping a queue in order
+      weapon: the weapon held up in the rocking chair
   - white: They'll be queuing by four. This will keep them in line. Any secrets yourself, Mr. Didit?
     to: didit
     mood: smug
