@@ -3,31 +3,41 @@
 format: 1
 cards:
 - card: 1
+  blue-1:
+    scene: 1
+    text: The dead include the suspect who sat in the rocking chair; the killers include the one who ate a piece of cheese.
+    both:
+    - {murderer: intro-1-ate-a-piece-of-cheese}
+    - {victim: intro-1-sat-in-the-rocking-chair}
   blue-2:
     scene: 2
-    text: In the room with the orange tree, whoever offered a plant a drink killed someone.
-    is: {murderer: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-with-the-orange-tree}
+    text: In the room with the white piano, whoever offered a plant a drink killed someone.
+    is: {murderer: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-with-the-white-piano}
   blue-3:
     scene: 2
-    text: The suspect who had a ginger moustache had business in the room where the table was laid, and the business was murder.
-    is: {murderer: blue-2-had-a-ginger-moustache, room: blue-2-the-room-where-the-table-was-laid}
+    text: The person who held the box of chocolates lay in wait in the room where the table was laid, and killed the first comer.
+    is: {murderer: blue-2-held-the-box-of-chocolates, room: blue-2-the-room-where-the-table-was-laid}
   blue-4:
     scene: 2
-    text: 'Two separate findings: somebody died in the room with the orange tree; the weapon that lay on the piano has taken a life.'
+    text: 'Tick the weapon that lay on the piano, and tick the room where we heard the suspect who offered a plant a drink: each figured in some murder or other.'
     both:
     - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
-    - {room: blue-2-the-room-with-the-orange-tree}
+    - {room: blue-2-the-room-where-we-heard-the-suspect-who-offered-a-plant-a-drink}
   blue-5:
-    scene: 1
-    text: For a quiet spot of murder, the last suspect seen entering by a door chose the room where the bridge was reported lost.
-    is: {murderer: blue-1-was-the-last-suspect-seen-entering-by-a-door, room: blue-1-the-room-where-the-bridge-was-reported-lost}
+    scene: 2
+    text: The suspect who put down the silver spoon appears to be dozing in the room where a plant was offered a drink, but is in fact dead.
+    is: {victim: blue-2-put-down-the-silver-spoon, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-6:
     scene: 2
-    text: Whoever had a ginger moustache dithered between the weapon hidden in the fountain and the weapon taken from the mantelpiece, then killed with one of them.
+    text: Whoever sat in the red wing chair dithered between the weapon hidden in the fountain and the weapon taken from the mantelpiece, then killed with one of them.
     either:
-    - {murderer: blue-2-had-a-ginger-moustache, weapon: blue-2-the-weapon-hidden-in-the-fountain}
-    - {murderer: blue-2-had-a-ginger-moustache, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
+    - {murderer: blue-2-sat-in-the-red-wing-chair, weapon: blue-2-the-weapon-hidden-in-the-fountain}
+    - {murderer: blue-2-sat-in-the-red-wing-chair, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
 - card: 2
+  blue-1:
+    scene: 1
+    text: The person who complained about a telescope was murdered by the one who admired a sausage.
+    is: {murderer: intro-1-admired-a-sausage, victim: intro-1-complained-about-a-telescope}
   blue-2:
     scene: 3
     text: What do the person who ate the apple and the one who was nearly folded into a swan have in common? Each has committed murder.
@@ -42,24 +52,26 @@ cards:
     - {room: blue-3-the-room-where-marriage-was-proposed}
   blue-4:
     scene: 3
-    text: In the room where a carrot went missing, the weapon used to arrest a parrot put an end to the person who brought in the next course.
-    is: {victim: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-used-to-arrest-a-parrot, room: blue-3-the-room-where-a-carrot-went-missing}
+    text: 'The certificate for the person who held the soup tureen reads: died in the room where a carrot went missing, of the weapon used to arrest a parrot.'
+    is: {victim: blue-3-held-the-soup-tureen, weapon: blue-3-the-weapon-used-to-arrest-a-parrot, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-5:
-    scene: 2
-    text: Either the weapon that lay on the piano or the weapon hidden in the fountain was put to deadly use by the suspect who asked how far back to stand.
-    either:
-    - {murderer: blue-2-asked-how-far-back-to-stand, weapon: blue-2-the-weapon-that-lay-on-the-piano}
-    - {murderer: blue-2-asked-how-far-back-to-stand, weapon: blue-2-the-weapon-hidden-in-the-fountain}
+    scene: 4
+    text: 'The late lamented: whoever sat on the green sofa. Where: the room where the spirits were called. How: the weapon raised beside the crystal ball.'
+    is: {victim: blue-4-sat-on-the-green-sofa, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball, room: blue-4-the-room-where-the-spirits-were-called}
   blue-6:
     scene: 3
-    text: The person who sat in the red chair is alive and has killed no one; as for the weapon snatched away at dinner, it was never used.
+    text: Whoever sat in the red chair is alive and has killed no one; as for the weapon held by the suspect who smoked a pipe, it was never used.
     but:
     - {survivor: blue-3-sat-in-the-red-chair}
-    - {weapon: blue-3-the-weapon-snatched-away-at-dinner}
+    - {weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
 - card: 3
+  blue-1:
+    scene: 1
+    text: Whoever buried a weapon in a flower pot was murdered in the room where somebody shouted for the operator.
+    is: {victim: intro-1-buried-a-weapon-in-a-flower-pot, room: intro-1-the-room-where-somebody-shouted-for-the-operator}
   blue-2:
     scene: 1
-    text: Who was killed with the weapon that lay on the mantelpiece? The person who took a weapon from the round table, in the room where vultures were mentioned.
+    text: In the room where vultures were mentioned, the weapon that lay on the mantelpiece put an end to the suspect who took a weapon from the round table.
     is: {victim: blue-1-took-a-weapon-from-the-round-table, weapon: blue-1-the-weapon-that-lay-on-the-mantelpiece, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-3:
     scene: 3
@@ -69,12 +81,12 @@ cards:
     - {room: blue-3-the-room-where-worms-were-hunted}
   blue-4:
     scene: 4
-    text: The suspect who crept about with an umbrella lay in wait in the room with the stuffed owl, and killed the first comer.
+    text: A search of the room with the stuffed owl has produced a corpse, the work of the person who crept about with an umbrella.
     is: {murderer: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-with-the-stuffed-owl}
   blue-5:
-    scene: 4
-    text: The person who sat in the red wing chair was slain by whoever wore white pearls. Where? In the room with the parrot.
-    is: {murderer: blue-4-wore-white-pearls, victim: blue-4-sat-in-the-red-wing-chair, room: blue-4-the-room-with-the-parrot}
+    scene: 5
+    text: The weapon swapped for the bowl was used on the person who noticed no difference in the patient; the killer was the one who held up a magnifying glass.
+    is: {murderer: blue-5-held-up-a-magnifying-glass, victim: blue-5-noticed-no-difference-in-the-patient, weapon: blue-5-the-weapon-swapped-for-the-bowl}
   blue-6:
     scene: 4
     text: Nobody died in the room where the spirits were called, and it was just as quiet in the room where somebody was sleepwalking.
@@ -82,34 +94,44 @@ cards:
     - {room: blue-4-the-room-where-the-spirits-were-called}
     - {room: blue-4-the-room-where-somebody-was-sleepwalking}
 - card: 4
+  blue-1:
+    scene: 1
+    text: Whoever read the newspaper was killed with the weapon labelled as a pen. It happened in the room where six chapters were cut.
+    is: {victim: intro-1-read-the-newspaper, weapon: intro-1-the-weapon-labelled-as-a-pen, room: intro-1-the-room-where-six-chapters-were-cut}
   blue-2:
     scene: 2
     text: 'Someone was killed in the room where the will was read: whoever hid something in the fountain did it, with the weapon taken from the mantelpiece.'
     is: {murderer: blue-2-hid-something-in-the-fountain, weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-where-the-will-was-read}
   blue-3:
     scene: 2
-    text: The person who quoted section nine has a murder to hide, but it was not done with the weapon laid on the long table.
+    text: The suspect who ate a box of chocolates has a murder to hide, but it was not done with the weapon laid on the long table.
     but:
-    - {murderer: blue-2-quoted-section-nine}
-    - {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-laid-on-the-long-table}
+    - {murderer: blue-2-ate-a-box-of-chocolates}
+    - {murderer: blue-2-ate-a-box-of-chocolates, weapon: blue-2-the-weapon-laid-on-the-long-table}
   blue-4:
     scene: 3
-    text: The person who held the soup tureen died in the room where a carrot went missing.
-    is: {victim: blue-3-held-the-soup-tureen, room: blue-3-the-room-where-a-carrot-went-missing}
+    text: The person who brought in the next course died in the room where we heard the suspect who smoked a cigar.
+    is: {victim: blue-3-brought-in-the-next-course, room: blue-3-the-room-where-we-heard-the-suspect-who-smoked-a-cigar}
   blue-5:
-    scene: 5
-    text: The person who hid something in the flour barrel owns up to murder, but says, truthfully, that it was not in the room where the fish looked pointy.
-    but:
-    - {murderer: blue-5-hid-something-in-the-flour-barrel}
-    - {murderer: blue-5-hid-something-in-the-flour-barrel, room: blue-5-the-room-where-the-fish-looked-pointy}
+    scene: 1
+    text: 'No jury could hang the suspect who read the notebook, nor the one who held the umbrella: neither has taken a life.'
+    neither:
+    - {murderer: blue-1-read-the-notebook}
+    - {murderer: blue-1-held-the-umbrella}
   blue-6:
     scene: 1
     text: The suspect who sat in the rocking chair either killed with the weapon hidden in the umbrella stand, or was killed with it.
     is: {party: blue-1-sat-in-the-rocking-chair, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
 - card: 5
+  blue-1:
+    scene: 1
+    text: The killers include both the suspect who gave a warning about cheese and the one who dropped a weapon into the stew.
+    both:
+    - {murderer: intro-1-gave-a-warning-about-cheese}
+    - {murderer: intro-1-dropped-a-weapon-into-the-stew}
   blue-2:
     scene: 4
-    text: In the room where the spirits were called, somebody killed the person who could have done with some tea.
+    text: The person who could have done with some tea came to a sudden end in the room where the spirits were called.
     is: {victim: blue-4-could-have-done-with-some-tea, room: blue-4-the-room-where-the-spirits-were-called}
   blue-3:
     scene: 5
@@ -123,13 +145,19 @@ cards:
     - {murderer: blue-5-claimed-to-be-engaged, victim: blue-5-read-the-newspaper}
   blue-5:
     scene: 4
-    text: With the weapon hidden on a shelf, the suspect who made a request from the sofa claimed a victim in the room where a lullaby was offered.
-    is: {murderer: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-hidden-on-a-shelf, room: blue-4-the-room-where-a-lullaby-was-offered}
+    text: Whoever made a request from the sofa was murdered in the room with Mr. Boddy's portrait, but not with the weapon held by the suspect who sat on the piano stool.
+    but:
+    - {victim: blue-4-made-a-request-from-the-sofa, room: blue-4-the-room-with-mr-boddys-portrait}
+    - {victim: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
   blue-6:
     scene: 5
-    text: One of the victims is the person who sat in the green chair.
+    text: The suspect who sat in the green chair was murdered.
     is: {victim: blue-5-sat-in-the-green-chair}
 - card: 6
+  blue-1:
+    scene: 1
+    text: There was a murder in the room where cheese was eaten, and the person who spoke from the big red chair did it.
+    is: {murderer: intro-1-spoke-from-the-big-red-chair, room: intro-1-the-room-where-cheese-was-eaten}
   blue-2:
     scene: 3
     text: The person who went digging for worms is neither killer nor victim; whoever sat in the wicker chair is one of the killers.
@@ -147,16 +175,22 @@ cards:
     - {survivor: blue-1-had-luggage-that-ticked}
     - {survivor: blue-1-warned-everyone-about-the-bridge}
   blue-5:
-    scene: 2
-    text: There is a corpse in the room where somebody fainted; whoever read the will saw to that, with the weapon offered to a plant.
-    is: {murderer: blue-2-read-the-will, weapon: blue-2-the-weapon-offered-to-a-plant, room: blue-2-the-room-where-somebody-fainted}
+    scene: 5
+    text: The suspect who sat in the pink chair is an innocent survivor, and so is the one who was given a weapon in a swap.
+    both:
+    - {survivor: blue-5-sat-in-the-pink-chair}
+    - {survivor: blue-5-was-given-a-weapon-in-a-swap}
   blue-6:
     scene: 1
-    text: 'Exactly one of these saw a murder: the room where the bridge was reported lost, or the room with the blue plates.'
+    text: 'Exactly one of these saw a murder: the room where the bridge was reported lost, or the room where we heard the suspect who smoked a pipe.'
     exactly-one:
     - {room: blue-1-the-room-where-the-bridge-was-reported-lost}
-    - {room: blue-1-the-room-with-the-blue-plates}
+    - {room: blue-1-the-room-where-we-heard-the-suspect-who-smoked-a-pipe}
 - card: 7
+  blue-1:
+    scene: 1
+    text: In the room where a loaf of bread rang, the suspect who dropped a weapon into the stew killed someone.
+    is: {murderer: intro-1-dropped-a-weapon-into-the-stew, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 3
     text: Among the accomplishments of the suspect who ate an apple, we must now count murder.
@@ -172,9 +206,11 @@ cards:
     text: You will find no body in the room where marriage was proposed.
     not: {room: blue-3-the-room-where-marriage-was-proposed}
   blue-5:
-    scene: 1
-    text: Not to put too fine a point on it, whoever took a weapon from the round table bumped off the person who fainted.
-    is: {murderer: blue-1-took-a-weapon-from-the-round-table, victim: blue-1-fainted}
+    scene: 5
+    text: Search the room where the fish was arrested, then the room where we heard the suspect who wore a gold headband. Just one of the two holds a corpse.
+    exactly-one:
+    - {room: blue-5-the-room-where-the-fish-was-arrested}
+    - {room: blue-5-the-room-where-we-heard-the-suspect-who-wore-a-gold-headband}
   blue-6:
     scene: 3
     text: Suppose the suspect who was nearly folded into a swan is dead. Then the one who held the decanter has murdered somebody or other.
@@ -182,12 +218,18 @@ cards:
     - {victim: blue-3-was-nearly-folded-into-a-swan}
     - {murderer: blue-3-held-the-decanter}
 - card: 8
+  blue-1:
+    scene: 1
+    text: Among the dead are both the person who read the newspaper and the one who buried a weapon in a flower pot.
+    both:
+    - {victim: intro-1-read-the-newspaper}
+    - {victim: intro-1-buried-a-weapon-in-a-flower-pot}
   blue-2:
     scene: 4
-    text: 'Two separate findings: somebody died in the room with the white piano; the weapon used to guard the goldfish has taken a life.'
+    text: 'Two separate findings: somebody died in the room where we heard the suspect who once won a prize; the weapon used to guard the goldfish has taken a life.'
     both:
     - {weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
-    - {room: blue-4-the-room-with-the-white-piano}
+    - {room: blue-4-the-room-where-we-heard-the-suspect-who-once-won-a-prize}
   blue-3:
     scene: 5
     text: Neither the person who picked up a weapon from the long table nor the one who walked off with the bowl after a swap is a murderer.
@@ -199,16 +241,20 @@ cards:
     text: It is not a nice thing to say of anyone, but whoever sat in the red wing chair is a killer.
     is: {murderer: blue-4-sat-in-the-red-wing-chair}
   blue-5:
-    scene: 4
-    text: Whoever crept about with an umbrella was murdered in the room where the spirits were called, unless it was in the room where the queen was unmasked.
-    either:
-    - {victim: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-where-the-spirits-were-called}
-    - {victim: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-where-the-queen-was-unmasked}
+    scene: 5
+    text: 'Two killers for the price of one card: whoever held the magnifying glass, and the suspect who picked up a weapon from the long table.'
+    both:
+    - {murderer: blue-5-held-the-magnifying-glass}
+    - {murderer: blue-5-picked-up-a-weapon-from-the-long-table}
   blue-6:
     scene: 5
-    text: The person who kept watch from the three-legged stool went into the room with the row of bells, and there either killed or was killed.
-    is: {party: blue-5-kept-watch-from-the-three-legged-stool, room: blue-5-the-room-with-the-row-of-bells}
+    text: The person who kept watch from the three-legged stool went into the room where we heard the suspect who was called Bert, and there either killed or was killed.
+    is: {party: blue-5-kept-watch-from-the-three-legged-stool, room: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert}
 - card: 9
+  blue-1:
+    scene: 1
+    text: With the weapon left above the fire, whoever gave a warning about cheese murdered the suspect who settled for a light lunch.
+    is: {murderer: intro-1-gave-a-warning-about-cheese, victim: intro-1-settled-for-a-light-lunch, weapon: intro-1-the-weapon-left-above-the-fire}
   blue-2:
     scene: 1
     text: Armed with the weapon hidden in the coal scuttle, the suspect who arrived with an umbrella did away with the last to arrive.
@@ -221,19 +267,21 @@ cards:
     - {victim: blue-1-was-called-by-the-wrong-name, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
   blue-4:
     scene: 5
-    text: 'The place: the room with the row of bells. The corpse: whoever sat on the three-legged stool. The culprit: the suspect who sat in the white chair.'
-    is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-with-the-row-of-bells}
+    text: In the room where we heard the suspect who was called Bert, whoever sat in the white chair murdered the person who sat on the three-legged stool.
+    is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert}
   blue-5:
-    scene: 2
-    text: Whoever quoted section nine lies dead in the room where a plant was offered a drink; the cause was not the weapon hidden in the fountain.
-    but:
-    - {victim: blue-2-quoted-section-nine, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
-    - {victim: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-hidden-in-the-fountain}
+    scene: 5
+    text: In the room where the fish looked pointy, whoever dropped a weapon on the floor murdered the person who gave the bowl away near the stairs.
+    is: {murderer: blue-5-dropped-a-weapon-on-the-floor, victim: blue-5-gave-the-bowl-away-near-the-stairs, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-6:
     scene: 2
     text: The weapon hidden in the fountain was used on the suspect who wore a gold headband; the killer was whoever quoted section nine.
     is: {murderer: blue-2-quoted-section-nine, victim: blue-2-wore-a-gold-headband, weapon: blue-2-the-weapon-hidden-in-the-fountain}
 - card: 10
+  blue-1:
+    scene: 1
+    text: Somebody was killed with the weapon left above the fire, and whoever held the cheese did it.
+    is: {murderer: intro-1-held-the-cheese, weapon: intro-1-the-weapon-left-above-the-fire}
   blue-2:
     scene: 3
     text: 'You may cross off the weapon hidden in the stew pot: it killed nobody.'
@@ -249,16 +297,18 @@ cards:
     text: Armed with the weapon dropped on the floor, whoever left something beside the telephone took a life in the room where the fish looked pointy.
     is: {murderer: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-5:
-    scene: 3
-    text: If the suspect who was called by the wrong name was murdered, then whoever shouted at the parrot is one of the killers.
-    if:
-    - {victim: blue-3-was-called-by-the-wrong-name}
-    - {murderer: blue-3-shouted-at-the-parrot}
+    scene: 4
+    text: The person who stood guard over the goldfish committed a murder in the first room to be shown.
+    is: {murderer: blue-4-stood-guard-over-the-goldfish, room: blue-4-the-first-room-to-be-shown}
   blue-6:
     scene: 5
-    text: 'The charge against the person who noticed no difference in the patient: murder, in the first room to be shown, with the weapon that lay on the telephone table.'
-    is: {murderer: blue-5-noticed-no-difference-in-the-patient, weapon: blue-5-the-weapon-that-lay-on-the-telephone-table, room: blue-5-the-first-room-to-be-shown}
+    text: 'Someone was killed in the room where the fish looked pointy: whoever noticed no difference in the patient did it, with the weapon that lay on the telephone table.'
+    is: {murderer: blue-5-noticed-no-difference-in-the-patient, weapon: blue-5-the-weapon-that-lay-on-the-telephone-table, room: blue-5-the-room-where-the-fish-looked-pointy}
 - card: 11
+  blue-1:
+    scene: 1
+    text: In the room where cheese was eaten, whoever spoke from the big red chair committed murder with the weapon left above the fire.
+    is: {murderer: intro-1-spoke-from-the-big-red-chair, weapon: intro-1-the-weapon-left-above-the-fire, room: intro-1-the-room-where-cheese-was-eaten}
   blue-2:
     scene: 2
     text: For the body of the suspect who asked whether the tea was ready, try the room where somebody fainted; failing that, it is in the room where a plant was offered a drink.
@@ -276,9 +326,9 @@ cards:
     text: The suspect who needed a cup of tea killed someone, using the weapon hidden in the stew pot.
     is: {murderer: blue-3-needed-a-cup-of-tea, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-5:
-    scene: 5
-    text: But for the weapon held by the suspect who sat in the red chair, whoever read the newspaper would be alive today.
-    is: {victim: blue-5-read-the-newspaper, weapon: blue-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair}
+    scene: 1
+    text: That thud in the room where vultures were mentioned? Somebody being murdered with the weapon hidden in the coal scuttle.
+    is: {weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-6:
     scene: 3
     text: If the suspect who ate an apple is an innocent survivor, the weapon snatched away at dinner took a life in the room where marriage was proposed.
@@ -286,6 +336,12 @@ cards:
     - {survivor: blue-3-ate-an-apple}
     - {weapon: blue-3-the-weapon-snatched-away-at-dinner, room: blue-3-the-room-where-marriage-was-proposed}
 - card: 12
+  blue-1:
+    scene: 1
+    text: The weapon labelled as a sausage is one of the murder weapons, and the room with the tiger-skin rug is one of the murder rooms.
+    both:
+    - {weapon: intro-1-the-weapon-labelled-as-a-sausage}
+    - {room: intro-1-the-room-with-the-tiger-skin-rug}
   blue-2:
     scene: 2
     text: Of the weapon that lay on the piano and the weapon held by the suspect who offered a plant a drink, one has killed and the other has not.
@@ -301,22 +357,28 @@ cards:
     text: Whoever held the will died in the room where somebody fainted, killed with the weapon hidden in the fountain.
     is: {victim: blue-2-held-the-will, weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-somebody-fainted}
   blue-5:
-    scene: 2
-    text: As murderer or as corpse, whoever had a ginger moustache took part in a killing in the room where a plant was offered a drink.
-    is: {party: blue-2-had-a-ginger-moustache, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
+    scene: 1
+    text: The undertaker has been shown to the room where we heard the suspect who ate a sandwich, to collect the person who carried a notebook.
+    is: {victim: blue-1-carried-a-notebook, room: blue-1-the-room-where-we-heard-the-suspect-who-ate-a-sandwich}
   blue-6:
     scene: 3
-    text: If anybody has killed with the weapon held by the suspect who smoked a pipe, the person who sat in the gold chair has.
+    text: Did the weapon snatched away at dinner take a life? If so, whoever sat in the gold chair committed a murder with it.
     if:
-    - {weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
-    - {murderer: blue-3-sat-in-the-gold-chair, weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
+    - {weapon: blue-3-the-weapon-snatched-away-at-dinner}
+    - {murderer: blue-3-sat-in-the-gold-chair, weapon: blue-3-the-weapon-snatched-away-at-dinner}
 - card: 13
+  blue-1:
+    scene: 1
+    text: Nobody was killed with the weapon buried in a flower pot, nor with the weapon labelled as a pepper pot.
+    neither:
+    - {weapon: intro-1-the-weapon-buried-in-a-flower-pot}
+    - {weapon: intro-1-the-weapon-labelled-as-a-pepper-pot}
   blue-2:
     scene: 5
-    text: The suspect who walked off with the bowl after a swap did not kill the one who smoked a cigar. Somebody else did.
+    text: Whoever walked off with the bowl after a swap did not kill the one who got a weapon from the suspect who wore a gold headband. Somebody else did.
     but:
-    - {victim: blue-5-smoked-a-cigar}
-    - {murderer: blue-5-walked-off-with-the-bowl-after-a-swap, victim: blue-5-smoked-a-cigar}
+    - {victim: blue-5-got-a-weapon-from-the-suspect-who-wore-a-gold-headband}
+    - {murderer: blue-5-walked-off-with-the-bowl-after-a-swap, victim: blue-5-got-a-weapon-from-the-suspect-who-wore-a-gold-headband}
   blue-3:
     scene: 4
     text: Of the weapon raised beside the crystal ball and the weapon held by the suspect who sat on the piano stool, one has killed and the other has not.
@@ -330,16 +392,20 @@ cards:
     - {victim: blue-5-kept-watch-from-the-three-legged-stool, room: blue-5-the-first-room-to-be-shown}
     - {victim: blue-5-kept-watch-from-the-three-legged-stool, weapon: blue-5-the-weapon-hidden-in-the-flour-barrel}
   blue-5:
-    scene: 3
-    text: The suspect who shouted at the parrot was killed with either the weapon hidden in the stew pot or the weapon brandished at a carrot.
-    either:
-    - {victim: blue-3-shouted-at-the-parrot, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
-    - {victim: blue-3-shouted-at-the-parrot, weapon: blue-3-the-weapon-brandished-at-a-carrot}
+    scene: 1
+    text: 'Someone was killed in the room where pyramids were mentioned: the person who fainted did it, with the weapon put down beside the cake.'
+    is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-put-down-beside-the-cake, room: blue-1-the-room-where-pyramids-were-mentioned}
   blue-6:
     scene: 5
-    text: Thanks to the weapon left beside the telephone, the first suspect to speak is now a corpse in the room where the fish looked pointy.
-    is: {victim: blue-5-was-the-first-suspect-to-speak, weapon: blue-5-the-weapon-left-beside-the-telephone, room: blue-5-the-room-where-the-fish-looked-pointy}
+    text: 'Alas for the suspect who thought that the fish had lost weight: killed in the first room to be shown, and with the weapon left beside the telephone.'
+    is: {victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-left-beside-the-telephone, room: blue-5-the-first-room-to-be-shown}
 - card: 14
+  blue-1:
+    scene: 1
+    text: There is no body in the room where a pepper pot got stuck, and none in the room where somebody read the newspaper.
+    neither:
+    - {room: intro-1-the-room-where-a-pepper-pot-got-stuck}
+    - {room: intro-1-the-room-where-somebody-read-the-newspaper}
   blue-2:
     scene: 3
     text: The suspect who snatched a weapon from another guest either killed with the weapon left under the orange tree, or was killed with it.
@@ -355,18 +421,20 @@ cards:
     text: What finished off the person who noticed that a vegetable was missing? The weapon held by the suspect who shouted at the parrot.
     is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-held-by-the-suspect-who-shouted-at-the-parrot}
   blue-5:
-    scene: 5
-    text: Death came for the person who dropped a weapon on the floor, though not in the first room to be shown.
-    but:
-    - {victim: blue-5-dropped-a-weapon-on-the-floor}
-    - {victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-first-room-to-be-shown}
+    scene: 1
+    text: One of the victims is the person who held the notebook.
+    is: {victim: blue-1-held-the-notebook}
   blue-6:
     scene: 5
-    text: The suspect who broke the news about the carrot was murdered, but not with the weapon left beside the telephone.
+    text: The person who broke the news about the carrot was murdered, but not with the weapon held by the suspect who claimed to be engaged.
     but:
     - {victim: blue-5-broke-the-news-about-the-carrot}
-    - {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-left-beside-the-telephone}
+    - {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-held-by-the-suspect-who-claimed-to-be-engaged}
 - card: 15
+  blue-1:
+    scene: 1
+    text: Using the weapon labelled as a sausage, whoever dropped a weapon into the stew killed the person who buried a weapon in a flower pot.
+    is: {murderer: intro-1-dropped-a-weapon-into-the-stew, victim: intro-1-buried-a-weapon-in-a-flower-pot, weapon: intro-1-the-weapon-labelled-as-a-sausage}
   blue-2:
     scene: 4
     text: Nobody was killed with the weapon hidden on a shelf, nor with the weapon held by the suspect who sat on the piano stool.
@@ -382,14 +450,18 @@ cards:
     text: 'Someone was killed in the room where a lullaby was offered: whoever jumped up from the red wing chair did it, with the weapon on the bear''s tray.'
     is: {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-on-the-bears-tray, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-5:
-    scene: 1
-    text: The last to arrive is a murderer, and did the deed with the weapon hidden in the umbrella stand.
-    is: {murderer: blue-1-was-the-last-to-arrive, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
+    scene: 3
+    text: It was not the soup that killed the person who noticed that a vegetable was missing, but the weapon hidden in the stew pot.
+    is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-6:
     scene: 3
     text: 'Someone died in the room where a bird was arrested, and not by accident: whoever poured from the decanter arranged it.'
     is: {murderer: blue-3-poured-from-the-decanter, room: blue-3-the-room-where-a-bird-was-arrested}
 - card: 16
+  blue-1:
+    scene: 1
+    text: The weapon labelled as a sausage was used to kill the person who complained about a telescope.
+    is: {victim: intro-1-complained-about-a-telescope, weapon: intro-1-the-weapon-labelled-as-a-sausage}
   blue-2:
     scene: 1
     text: The murder of the person who had blonde hair was the work of the one who sat on the red velvet bench.
@@ -402,14 +474,14 @@ cards:
     - {victim: blue-4-was-the-first-suspect-seen-entering-by-a-door, weapon: blue-4-the-weapon-on-the-bears-tray}
   blue-4:
     scene: 5
-    text: Whoever picked up a weapon from the long table was murdered, and so was the person who noticed no difference in the patient.
+    text: The person who picked up a weapon from the long table was murdered, and so was the person who noticed no difference in the patient.
     both:
     - {victim: blue-5-picked-up-a-weapon-from-the-long-table}
     - {victim: blue-5-noticed-no-difference-in-the-patient}
   blue-5:
-    scene: 1
-    text: The weapon put down beside the cake was used for a murder in the room where vultures were mentioned.
-    is: {weapon: blue-1-the-weapon-put-down-beside-the-cake, room: blue-1-the-room-where-vultures-were-mentioned}
+    scene: 4
+    text: Not to put too fine a point on it, the person who claimed to be sleepwalking bumped off the one who yawned while the spirits were called.
+    is: {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-yawned-while-the-spirits-were-called}
   blue-6:
     scene: 3
     text: Nothing but the weapon brandished at a carrot could have killed the person who noticed that a vegetable was missing, if anything did.
@@ -417,6 +489,10 @@ cards:
     - {victim: blue-3-noticed-that-a-vegetable-was-missing}
     - {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-brandished-at-a-carrot}
 - card: 17
+  blue-1:
+    scene: 1
+    text: The person who held the newspaper was killed with the weapon labelled as a pen.
+    is: {victim: intro-1-held-the-newspaper, weapon: intro-1-the-weapon-labelled-as-a-pen}
   blue-2:
     scene: 5
     text: Nobody died in the room where the fish was arrested.
@@ -432,16 +508,20 @@ cards:
     text: 'Someone died in the room where a plant was offered a drink, and not by accident: whoever quoted section nine arranged it.'
     is: {murderer: blue-2-quoted-section-nine, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-5:
-    scene: 3
-    text: If anybody died in the room where a carrot went missing, then the suspect who sat in the red chair died there.
-    if:
-    - {room: blue-3-the-room-where-a-carrot-went-missing}
-    - {victim: blue-3-sat-in-the-red-chair, room: blue-3-the-room-where-a-carrot-went-missing}
+    scene: 2
+    text: 'Exactly one of these saw a murder: the room where somebody fainted, or the room where the table was laid.'
+    exactly-one:
+    - {room: blue-2-the-room-where-somebody-fainted}
+    - {room: blue-2-the-room-where-the-table-was-laid}
   blue-6:
     scene: 2
     text: The suspect who took something from the mantelpiece killed nobody, and everybody returned the compliment.
     is: {survivor: blue-2-took-something-from-the-mantelpiece}
 - card: 18
+  blue-1:
+    scene: 1
+    text: Whoever ate the cheese killed the suspect who read the newspaper.
+    is: {murderer: intro-1-ate-the-cheese, victim: intro-1-read-the-newspaper}
   blue-2:
     scene: 1
     text: The last suspect seen entering by a door was lured into the room with the stuffed owl, and there murdered by whoever held the umbrella.
@@ -452,14 +532,12 @@ cards:
     is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table, room: blue-5-the-room-where-the-fish-was-arrested}
   blue-4:
     scene: 3
-    text: That thud in the room where a bird was arrested? Somebody being murdered with the weapon snatched away at dinner.
+    text: In the room where a bird was arrested, somebody was killed with the weapon snatched away at dinner.
     is: {weapon: blue-3-the-weapon-snatched-away-at-dinner, room: blue-3-the-room-where-a-bird-was-arrested}
   blue-5:
-    scene: 4
-    text: Somebody was killed in the last room to be shown, by the person who sat on the green sofa or else by whoever hid something on a shelf.
-    either:
-    - {murderer: blue-4-sat-on-the-green-sofa, room: blue-4-the-last-room-to-be-shown}
-    - {murderer: blue-4-hid-something-on-a-shelf, room: blue-4-the-last-room-to-be-shown}
+    scene: 3
+    text: Whoever had a ginger moustache was found in the room where a carrot went missing, slain with the weapon held by the suspect who smoked a pipe.
+    is: {victim: blue-3-had-a-ginger-moustache, weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-6:
     scene: 1
     text: Of the weapon put down beside the cake and the weapon held by the suspect who wore an apron, one has killed and the other has not.
@@ -467,6 +545,10 @@ cards:
     - {weapon: blue-1-the-weapon-put-down-beside-the-cake}
     - {weapon: blue-1-the-weapon-held-by-the-suspect-who-wore-an-apron}
 - card: 19
+  blue-1:
+    scene: 1
+    text: In the room where a loaf of bread rang, the person who admired a sausage murdered the one who buried a weapon in a flower pot.
+    is: {murderer: intro-1-admired-a-sausage, victim: intro-1-buried-a-weapon-in-a-flower-pot, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 1
     text: 'Natural causes? Hardly: the person who had freckles was done in with the weapon held by the suspect who wore an apron.'
@@ -480,14 +562,20 @@ cards:
     text: 'It happened in the room where the spirits were called: the person who held the umbrella did away with the one who hid something on a shelf.'
     is: {murderer: blue-4-held-the-umbrella, victim: blue-4-hid-something-on-a-shelf, room: blue-4-the-room-where-the-spirits-were-called}
   blue-5:
-    scene: 3
-    text: Nobody died in the room where marriage was proposed.
-    not: {room: blue-3-the-room-where-marriage-was-proposed}
+    scene: 2
+    text: If the weapon that lay on the piano has killed at all, then whoever read out three initials has killed with it.
+    if:
+    - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
+    - {murderer: blue-2-read-out-three-initials, weapon: blue-2-the-weapon-that-lay-on-the-piano}
   blue-6:
     scene: 2
     text: The undertaker has been shown to the room where the table was laid, to collect the person who hid something in the fountain.
     is: {victim: blue-2-hid-something-in-the-fountain, room: blue-2-the-room-where-the-table-was-laid}
 - card: 20
+  blue-1:
+    scene: 1
+    text: The suspect who complained about a telescope died in the room where somebody shouted for the operator, killed with the weapon dropped into the stew.
+    is: {victim: intro-1-complained-about-a-telescope, weapon: intro-1-the-weapon-dropped-into-the-stew, room: intro-1-the-room-where-somebody-shouted-for-the-operator}
   blue-2:
     scene: 5
     text: Using the weapon dropped on the floor, somebody murdered the person who was given a weapon in a swap.
@@ -501,9 +589,11 @@ cards:
     text: When the suspect who handed a weapon to the butler murdered the one who ate the sandwich, it was with the weapon taken from the round table.
     is: {murderer: blue-1-handed-a-weapon-to-the-butler, victim: blue-1-ate-the-sandwich, weapon: blue-1-the-weapon-taken-from-the-round-table}
   blue-5:
-    scene: 5
-    text: Armed with the weapon dropped on the floor, whoever told somebody to start running did away with the one who asked whether the patient would get better.
-    is: {murderer: blue-5-told-somebody-to-start-running, victim: blue-5-asked-whether-the-patient-would-get-better, weapon: blue-5-the-weapon-dropped-on-the-floor}
+    scene: 3
+    text: Either the person who shouted at the parrot or the one who held up a silver spoon at dinner was murdered.
+    either:
+    - {victim: blue-3-shouted-at-the-parrot}
+    - {victim: blue-3-held-up-a-silver-spoon-at-dinner}
   blue-6:
     scene: 4
     text: If the suspect who hid something on a shelf is a murderer, then a victim of theirs lies in the room where a lullaby was offered.
@@ -511,13 +601,17 @@ cards:
     - {murderer: blue-4-hid-something-on-a-shelf}
     - {murderer: blue-4-hid-something-on-a-shelf, room: blue-4-the-room-where-a-lullaby-was-offered}
 - card: 21
+  blue-1:
+    scene: 1
+    text: The suspect who sat in the rocking chair died in the room where six chapters were cut, and the killer was whoever ate a piece of cheese.
+    is: {murderer: intro-1-ate-a-piece-of-cheese, victim: intro-1-sat-in-the-rocking-chair, room: intro-1-the-room-where-six-chapters-were-cut}
   blue-2:
     scene: 4
     text: The weapon used to guard the goldfish was put to deadly use by the suspect who was worried about the bear.
     is: {murderer: blue-4-was-worried-about-the-bear, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-3:
     scene: 2
-    text: Somebody has died of the weapon taken from the mantelpiece, and the person who quoted section nine saw to it.
+    text: 'The fingerprints prove it: the person who quoted section nine has killed with the weapon taken from the mantelpiece.'
     is: {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
   blue-4:
     scene: 4
@@ -525,33 +619,37 @@ cards:
     is: {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-had-dark-brown-hair}
   blue-5:
     scene: 2
-    text: 'Exactly one of these two is a murderer: whoever put a weapon on the long table, or the one who had ordered curtains.'
-    exactly-one:
-    - {murderer: blue-2-put-a-weapon-on-the-long-table}
-    - {murderer: blue-2-had-ordered-curtains}
+    text: The suspect who grumbled about working for a fish was killed with the weapon hidden in the fountain, but not in the room where the will was read.
+    but:
+    - {victim: blue-2-grumbled-about-working-for-a-fish, weapon: blue-2-the-weapon-hidden-in-the-fountain}
+    - {victim: blue-2-grumbled-about-working-for-a-fish, room: blue-2-the-room-where-the-will-was-read}
   blue-6:
     scene: 2
-    text: Whoever quoted section nine borrowed the weapon hidden in the fountain, and committed a murder with it.
-    is: {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-hidden-in-the-fountain}
+    text: 'Whoever ate a box of chocolates found a new use for the weapon held by the suspect who hid something in the fountain: murder.'
+    is: {murderer: blue-2-ate-a-box-of-chocolates, weapon: blue-2-the-weapon-held-by-the-suspect-who-hid-something-in-the-fountain}
 - card: 22
+  blue-1:
+    scene: 1
+    text: The suspect who settled for a light lunch died in the room where six chapters were cut.
+    is: {victim: intro-1-settled-for-a-light-lunch, room: intro-1-the-room-where-six-chapters-were-cut}
   blue-2:
     scene: 2
-    text: Whoever wore a gold headband lay in wait in the room with the safe, and killed the first comer.
-    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-room-with-the-safe}
+    text: Whoever wore a gold headband lay in wait in the room where we heard the suspect who quoted section nine, and killed the first comer.
+    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-room-where-we-heard-the-suspect-who-quoted-section-nine}
   blue-3:
     scene: 5
     text: In the room where the patient was examined, whoever accused the fish of leaving the scene murdered the person who dropped a weapon on the floor.
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-4:
     scene: 1
-    text: The person who fainted at a loud bang went into the room with the globe, and there either killed or was killed.
-    is: {party: blue-1-fainted-at-a-loud-bang, room: blue-1-the-room-with-the-globe}
+    text: There was a murder in the room with the globe, and the suspect who saluted the suit of armour was either its culprit or its victim.
+    is: {party: blue-1-saluted-the-suit-of-armour, room: blue-1-the-room-with-the-globe}
   blue-5:
     scene: 1
-    text: Neither the person who ate the sandwich nor the one who put a weapon down beside the cake was murdered.
-    neither:
-    - {victim: blue-1-ate-the-sandwich}
-    - {victim: blue-1-put-a-weapon-down-beside-the-cake}
+    text: Death came for the person who called the guests vultures, though not in the room with the globe.
+    but:
+    - {victim: blue-1-called-the-guests-vultures}
+    - {victim: blue-1-called-the-guests-vultures, room: blue-1-the-room-with-the-globe}
   blue-6:
     scene: 5
     text: Whoever spoke of a vegetable from the pink chair neither killed nor was killed, and there is no corpse in the room where the fish was arrested.
@@ -559,10 +657,14 @@ cards:
     - {survivor: blue-5-spoke-of-a-vegetable-from-the-pink-chair}
     - {room: blue-5-the-room-where-the-fish-was-arrested}
 - card: 23
+  blue-1:
+    scene: 1
+    text: The person who admired a sausage killed someone, using the weapon dropped into the stew.
+    is: {murderer: intro-1-admired-a-sausage, weapon: intro-1-the-weapon-dropped-into-the-stew}
   blue-2:
     scene: 5
-    text: Not to put too fine a point on it, the suspect who broke the news about the carrot bumped off the one who was given a weapon in a swap.
-    is: {murderer: blue-5-broke-the-news-about-the-carrot, victim: blue-5-was-given-a-weapon-in-a-swap}
+    text: Who killed the first suspect to speak? Look no further than the one who broke the news about the carrot.
+    is: {murderer: blue-5-broke-the-news-about-the-carrot, victim: blue-5-was-the-first-suspect-to-speak}
   blue-3:
     scene: 3
     text: It is not a nice thing to say of anyone, but the person who shouted at the parrot is a killer.
@@ -572,11 +674,11 @@ cards:
     text: Every one of the killers steered clear of the room where the bridge was reported lost.
     not: {room: blue-1-the-room-where-the-bridge-was-reported-lost}
   blue-5:
-    scene: 4
-    text: Whatever their other faults, the person who took something from the bear and the first suspect to speak have murdered no one.
-    neither:
-    - {murderer: blue-4-took-something-from-the-bear}
-    - {murderer: blue-4-was-the-first-suspect-to-speak}
+    scene: 2
+    text: The person who put a weapon on the long table may be alive. If not, blame the weapon held by the suspect who hid something in the fountain.
+    if:
+    - {victim: blue-2-put-a-weapon-on-the-long-table}
+    - {victim: blue-2-put-a-weapon-on-the-long-table, weapon: blue-2-the-weapon-held-by-the-suspect-who-hid-something-in-the-fountain}
   blue-6:
     scene: 4
     text: Somebody killed the suspect who crept about with a ladle, but it was not the one who claimed to be sleepwalking.
@@ -584,11 +686,15 @@ cards:
     - {victim: blue-4-crept-about-with-a-ladle}
     - {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-crept-about-with-a-ladle}
 - card: 24
+  blue-1:
+    scene: 1
+    text: The weapon dropped into the stew was used for a murder in the room where a loaf of bread rang.
+    is: {weapon: intro-1-the-weapon-dropped-into-the-stew, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 5
-    text: The person who dropped a weapon on the floor is an innocent survivor; the first suspect to speak is dead.
+    text: The suspect who dropped a weapon on the floor is an innocent survivor; the one who smoked a cigar is dead.
     both:
-    - {victim: blue-5-was-the-first-suspect-to-speak}
+    - {victim: blue-5-smoked-a-cigar}
     - {survivor: blue-5-dropped-a-weapon-on-the-floor}
   blue-3:
     scene: 5
@@ -602,15 +708,19 @@ cards:
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-sat-in-the-red-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
   blue-5:
     scene: 3
-    text: 'Cancel the wreaths: the person who sat in the gold chair and the one who advised the fish to swim are both breathing.'
-    neither:
-    - {victim: blue-3-sat-in-the-gold-chair}
-    - {victim: blue-3-advised-the-fish-to-swim}
+    text: Whoever shouted at the parrot was murdered by either the one who left something under the orange tree or the suspect who advised the fish to swim.
+    either:
+    - {murderer: blue-3-left-something-under-the-orange-tree, victim: blue-3-shouted-at-the-parrot}
+    - {murderer: blue-3-advised-the-fish-to-swim, victim: blue-3-shouted-at-the-parrot}
   blue-6:
     scene: 4
-    text: Where did the weapon used to guard the goldfish prove fatal? In the last room to be shown.
+    text: 'Put together the last room to be shown and the weapon used to guard the goldfish: they belong to the same murder.'
     is: {weapon: blue-4-the-weapon-used-to-guard-the-goldfish, room: blue-4-the-last-room-to-be-shown}
 - card: 25
+  blue-1:
+    scene: 1
+    text: Somebody died in the room where cheese was eaten, killed with the weapon labelled as a pen.
+    is: {weapon: intro-1-the-weapon-labelled-as-a-pen, room: intro-1-the-room-where-cheese-was-eaten}
   blue-2:
     scene: 2
     text: 'Put together the first room to be shown and the weapon held by the suspect who wore medals: they belong to the same murder.'
@@ -621,12 +731,14 @@ cards:
     is: {victim: blue-5-sat-on-the-red-velvet-bench, weapon: blue-5-the-weapon-left-beside-the-telephone}
   blue-4:
     scene: 2
-    text: Where did the weapon hidden in the fountain prove fatal? In the room where the will was read.
-    is: {weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-the-will-was-read}
+    text: That thud in the room where the will was read? Somebody being murdered with the weapon held by the suspect who hid something in the fountain.
+    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-hid-something-in-the-fountain, room: blue-2-the-room-where-the-will-was-read}
   blue-5:
-    scene: 1
-    text: One of the victims is the suspect who handed a weapon to the butler.
-    is: {victim: blue-1-handed-a-weapon-to-the-butler}
+    scene: 3
+    text: If there is a body in the room where marriage was proposed, then the suspect who ate the apple has killed with the weapon snatched away at dinner.
+    if:
+    - {room: blue-3-the-room-where-marriage-was-proposed}
+    - {murderer: blue-3-ate-the-apple, weapon: blue-3-the-weapon-snatched-away-at-dinner}
   blue-6:
     scene: 5
     text: The person who held up a magnifying glass was killed with either the weapon swapped for the bowl or the weapon that fell to the floor.
@@ -634,6 +746,12 @@ cards:
     - {victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-swapped-for-the-bowl}
     - {victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-that-fell-to-the-floor}
 - card: 26
+  blue-1:
+    scene: 1
+    text: There was a murder with the weapon left above the fire, and a murder in the room where somebody shouted for the operator, though perhaps not the same one.
+    both:
+    - {weapon: intro-1-the-weapon-left-above-the-fire}
+    - {room: intro-1-the-room-where-somebody-shouted-for-the-operator}
   blue-2:
     scene: 5
     text: Whoever sat in the green chair killed the one who thought that the fish had lost weight, and did it with the weapon that fell to the floor.
@@ -649,14 +767,20 @@ cards:
     text: Whoever fainted has confessed to a murder with the weapon handed to the butler, and says, truly, that it was in the room where vultures were mentioned.
     is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-handed-to-the-butler, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-5:
-    scene: 2
-    text: Among the accomplishments of the person who asked whether the tea was ready, we must now count murder.
-    is: {murderer: blue-2-asked-whether-the-tea-was-ready}
+    scene: 3
+    text: The person who snatched a weapon from another guest owns up to murder, but says, truthfully, that it was not in the room where we heard the suspect who smoked a cigar.
+    but:
+    - {murderer: blue-3-snatched-a-weapon-from-another-guest}
+    - {murderer: blue-3-snatched-a-weapon-from-another-guest, room: blue-3-the-room-where-we-heard-the-suspect-who-smoked-a-cigar}
   blue-6:
     scene: 4
-    text: You will find no body in the room with Mr. Boddy's portrait.
-    not: {room: blue-4-the-room-with-mr-boddys-portrait}
+    text: You will find no body in the room where we heard the suspect who sat on the green sofa.
+    not: {room: blue-4-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa}
 - card: 27
+  blue-1:
+    scene: 1
+    text: Nobody was killed with the weapon labelled as a telescope.
+    not: {weapon: intro-1-the-weapon-labelled-as-a-telescope}
   blue-2:
     scene: 4
     text: Nobody was killed with the weapon held by the suspect who sat on the piano stool, and nobody died in the room where the queen was unmasked.
@@ -675,15 +799,17 @@ cards:
     - {victim: blue-2-put-a-weapon-on-the-long-table}
   blue-5:
     scene: 4
-    text: If anybody has killed with the weapon held by the suspect who sat on the piano stool, whoever jumped up from the red wing chair has.
-    if:
-    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
-    - {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
+    text: In the room where we heard the suspect who sat on the green sofa, whoever wore a fur stole fell victim to the one who could have done with some tea.
+    is: {murderer: blue-4-could-have-done-with-some-tea, victim: blue-4-wore-a-fur-stole, room: blue-4-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa}
   blue-6:
     scene: 1
     text: For a death in the room where pyramids were mentioned, the coroner blames the weapon hidden in the coal scuttle.
     is: {weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle, room: blue-1-the-room-where-pyramids-were-mentioned}
 - card: 28
+  blue-1:
+    scene: 1
+    text: Whoever dropped a weapon into the stew killed someone with the weapon labelled as a sausage. It happened in the room where a loaf of bread rang.
+    is: {murderer: intro-1-dropped-a-weapon-into-the-stew, weapon: intro-1-the-weapon-labelled-as-a-sausage, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 4
     text: Whoever took something from the bear chose the weapon held by the suspect who once won a prize, and killed with it in the room where a lullaby was offered.
@@ -699,9 +825,9 @@ cards:
     - {victim: blue-4-took-something-off-the-piano, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
     - {victim: blue-4-pretended-to-be-a-queen, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-5:
-    scene: 5
-    text: Who killed the person who noticed no difference in the patient? The one who was called Bert, with the weapon picked up from the long table.
-    is: {murderer: blue-5-was-called-bert, victim: blue-5-noticed-no-difference-in-the-patient, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
+    scene: 4
+    text: Nobody was killed with the weapon hidden on a shelf.
+    not: {weapon: blue-4-the-weapon-hidden-on-a-shelf}
   blue-6:
     scene: 4
     text: Either the suspect who once won a prize or the one who was worried about the bear was murdered, but not both.

@@ -5,7 +5,7 @@
 # A description ends in words of its own, so whatever follows one must be punctuation, a verb or a
 # conjunction: in "{A} killed {B} in {R}", the room would read as part of B's description.
 # In some cases a murderer, weapon or room figures twice, or a murderer dies. So say "a murder", not
-# "the murder", and never hint that a murderer is alive or that a victim was blameless.
+# "the murder", never ask "who was killed with it?", and never hint that a murderer is alive.
 format: 1
 
 triple:
@@ -29,7 +29,7 @@ triple:
       - "The inquest on {B} is over: murder by {A}, by means of {W}."
       - "With the help of {W}, {A} made a corpse of {B}."
       - "{A} polished off {B}, and {W} was just the thing for it."
-      - "{B} met a bad end, courtesy of {A} and {W}."
+      - "With {W}, {A} brought about the untimely end of {B}."
   - is: {murderer: A, victim: B, room: R}
     say:
       - "In {R}, {A} murdered {B}."
@@ -62,7 +62,7 @@ triple:
       - "{W} was put to deadly use in {R}, and the culprit was {A}."
       - "With {W}, {A} claimed a victim in {R}."
       - "{A} killed someone in {R}. The means? {W}."
-      - "Who did murder in {R}? {A}, with {W}."
+      - "Murder most foul in {R}: {A} did it, armed with {W}."
       - "{A} has let the side down by killing with {W}, and in {R}, too."
       - "In {R}, {W} did its deadly work for {A}."
       - "{A} has confessed to a murder with {W}, and says, truly, that it was in {R}."
@@ -76,7 +76,7 @@ triple:
       - "{A} was killed with {W}. It happened in {R}."
       - "{A} died in {R}, killed with {W}."
     vary:
-      - "Who was killed with {W}? {A}, in {R}."
+      - "Alas for {A}: killed in {R}, and with {W}."
       - "The certificate for {A} reads: died in {R}, of {W}."
       - "{A} paid one visit too many to {R}, and was done in with {W}."
       - "In {R}, somebody with {W} made short work of {A}."
@@ -119,13 +119,13 @@ pair:
       - "{W} was put to deadly use by {A}."
       - "In the hands of {A}, {W} took a life."
       - "{A} has discovered a gift for murder with {W}."
-      - "{W} did not kill by itself: {A} was holding it."
+      - "{A} found a new use for {W}: murder."
       - "Somebody has died of {W}, and {A} saw to it."
       - "{A} is a murderer, and did the deed with {W}."
       - "Wanting somebody dead, {A} tried {W}. It worked."
-      - "Who has killed with {W}? None other than {A}."
-      - "{W} has been used for murder, and the fingerprints belong to {A}."
-      - "When it came to murder, {A} favoured {W}."
+      - "{W} has been used for murder by none other than {A}."
+      - "The fingerprints prove it: {A} has killed with {W}."
+      - "For a murder of some distinction, {A} turned to {W}."
       - "{A} borrowed {W}, and committed a murder with it."
   - is: {murderer: A, room: R}
     say:
@@ -193,7 +193,7 @@ pair:
       - "There has been foul play in {R}, and the means of death was {W}."
       - "Put together {R} and {W}: they belong to the same murder."
       - "Somebody took {W}, went to {R}, and killed with it there."
-      - "Where did {W} prove fatal? In {R}."
+      - "{W} proved fatal to somebody in {R}."
       - "A body has turned up in {R}, and the doctor puts it down to {W}."
       - "That thud in {R}? Somebody being murdered with {W}."
 
@@ -486,7 +486,7 @@ choice:
       - "{W} was the death of either {A} or {B}."
     vary:
       - "Either {A} or {B} was killed with {W}."
-      - "Who was murdered with {W}? {A}, or else {B}."
+      - "Somebody used {W}, and killed either {A} or {B}."
   - exactly-one: [{murderer: A}, {murderer: B}]
     say:
       - "Exactly one of these two is a murderer: {A}, or {B}."
@@ -553,8 +553,8 @@ conditional:
     say:
       - "If {W} was used for murder, then {A} used it."
     vary:
-      - "Did {W} take a life? If so, {A} was wielding it."
-      - "If anybody has killed with {W}, {A} has."
+      - "Did {W} take a life? If so, {A} committed a murder with it."
+      - "If {W} has killed at all, then {A} has killed with it."
   - if: [{room: R}, {victim: A, room: R}]
     say:
       - "If anybody died in {R}, then {A} died there."

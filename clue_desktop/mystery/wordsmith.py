@@ -27,8 +27,9 @@ _INNER_CLAUSE = re.compile(r"\b(who|whoever)\b")
 _OPEN_ENDED = re.compile(
     r"\b(whether|how|what|why|if|when|while|until)\b|(?<!weapon )\bthat\b| (for|of|to|with|at)$"
 )
-_PRONOUN = re.compile(r"\b(it|they|them)\b")
-_TWO_PARTS = re.compile(r",| (and|or|but) ")
+_LOOSE_END = re.compile(r",|\b(it|they|them)\b")
+"""A comma or a pronoun may be taken for the card's own."""
+_TWO_PARTS = re.compile(r" (and|or|but) ")
 _VAGUE = re.compile(r"\b(a weapon|something)$|\bthat somebody\b|\bchanged hands\b")
 _CENTRE_EMBEDDED = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b")
 _SMALL_WORDS = frozenset(["room", "that", "their", "them", "were", "where", "with"])
@@ -87,7 +88,7 @@ class Wordsmith:
     def _price(self, description: Description) -> float:
         """What counts against a description wherever it stands."""
         text = description.text
-        vague = 9 * bool(_VAGUE.search(text)) + 3 * bool(_PRONOUN.search(text))
+        vague = 9 * bool(_VAGUE.search(text)) + 3 * bool(_LOOSE_END.search(text))
         # A beginner remembers the jokes, and has not yet learned to note the furniture.
         dullness = _DULLNESS[description.kind] * (6 if self._plain else 1)
         return dullness + vague + 3 * self._uses[text] + 2 * self._whim(text)

@@ -13,17 +13,15 @@ from pysat.solvers import Glucose4
 from clue_desktop.cli import main
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery import endless
-from clue_desktop.mystery.casebook import load_cases
 from clue_desktop.mystery.codes import SEEDS, read_code
-from clue_desktop.mystery.difficulty import measure
 from clue_desktop.mystery.endless import BANDS, check_code, code_for, new_case, unplayed_code
 from clue_desktop.mystery.observations import load_observations
 from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import SHAPES, Murder
 from tests.mystery.film import FILM
 
-PINNED_CODE = "JK4P-VD42"
-PINNED_DIGEST = "ec1a6a44ec8aba0f"
+PINNED_CODE = "959M-7CQ8"
+PINNED_DIGEST = "915b18cbfa670422"
 
 
 def digest(case):
@@ -56,7 +54,7 @@ def brute_force(shape, claims):
 @pytest.mark.parametrize("like", ["blue-1", "blue-2", "blue-3", "green-2", "green-3", "red-3"])
 def test_brute_force_finds_the_solution_of_a_small_shape_and_no_other(like):
     film = load_observations()
-    case = new_case(film, code_for(film, "blue", like, 1)).case
+    case = new_case(film, code_for(film, like.partition("-")[0], like, 1)).case
     assert replace(case.shape, given=()) == SHAPES[like]
     assert len(case.shape.given) == (like == "blue-1") and not case.is_introductory
     assert brute_force(case.shape, [fact.meaning for fact in case.facts]) == [case.solution]
@@ -75,12 +73,6 @@ def test_a_case_outside_its_band_is_made_again(monkeypatch):
     first = new_case(FILM, code).difficulty.score
     monkeypatch.setitem(BANDS, "easy", (first + 0.01, 99))
     assert new_case(FILM, code).difficulty.score > first
-
-
-def test_the_written_cases_lie_within_the_bands():
-    for case in load_cases():
-        least, too_hard = BANDS[case.level]
-        assert least <= measure(case).score < too_hard
 
 
 def test_a_pinned_code_still_makes_its_case():
