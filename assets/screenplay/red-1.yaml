@@ -14,7 +14,7 @@ beats:
   - peach takes: knife
     meanwhile: yes
     clue:
-      who: helped themselves from the bear's tray
+      who: took a weapon from the bear's tray
       weapon: the weapon served on the bear's tray
   - didit: But the guests cannot find him. And the will says that the winner must have no secrets.
     to: camera
@@ -27,7 +27,7 @@ beats:
   - peacock: Then it is lucky that nobody knows mine.
     to: didit
     mood: smug
-    clue: felt lucky that nobody knew
+    clue: felt lucky to have a secret that nobody knew
   - didit: Have you ever wondered, madam, why our keyholes are so clean?
     to: peacock
   - peacock: I must go and be nice to the maid.
@@ -109,8 +109,8 @@ beats:
     on: table-left
     meanwhile: yes
     clue:
-      who: stood a weapon near the cake
-      weapon: the weapon stood near the cake
+      who: placed a weapon near the cake
+      weapon: the weapon placed near the cake
   - white: Lovely, dear. I've been meaning to do the drains.
     to: plum
     clue:
@@ -144,7 +144,7 @@ beats:
     clue: munched an apple during a quarrel
   - green: Nobody! And they're overalls. Who's got something hidden at the seaside?
     mood: angry
-    clue: said that they were overalls
+    clue: insisted on the word overalls
   - peacock drops: sherry-glass
     mood: shocked
     sound: clink

@@ -66,7 +66,7 @@ beats:
   - wait: 0.8
 
   - room: conservatory
-    cast: {scarlet: front-centre, gray: by-piano, plum: wicker-chair, brunette: right-door}
+    cast: {scarlet: centre, gray: front-right, plum: wicker-chair, brunette: by-parrot}
     props: {suitcase: scarlet, poison: plum, sandwich: tea-table, rope: brunette,
             book: brunette pocket}
   - music: tango
@@ -92,11 +92,11 @@ beats:
       who: lived across the road
       room: the room where the labels were explained
   - brunette hides: rope
-    in: inside-piano
+    in: flower-trough
     meanwhile: yes
     clue:
-      who: slipped a weapon into the piano
-      weapon: the weapon slipped into the piano
+      who: planted a weapon in the flower trough
+      weapon: the weapon planted in the flower trough
   - plum: But you speak twelve languages!
     to: scarlet
     mood: shocked

@@ -26,7 +26,7 @@ beats:
   - green: Dead men don't send telegrams. Not at a penny a word.
     to: peacock
     mood: suspicious
-    clue: knew the price of a word
+    clue: grumbled about a penny a word
   - scarlet pockets: telegram
     meanwhile: yes
   - music: lament
@@ -109,7 +109,7 @@ beats:
     mood: smug
     camera: group peach gray
     clue:
-      who: boasted that nothing got past them
+      who: boasted of having eyes in the back of the head
       room: the room where somebody claimed to be highly trained
   - gray shows: gun
     camera: group peach gray
@@ -149,7 +149,7 @@ beats:
   - rose: Julius Caesar told me to wipe my feet. But it's so nice when somebody answers.
     to: white
     mood: sad
-    clue: had been told to wipe their feet
+    clue: had been told off by a Roman
   - white takes: knife
     meanwhile: yes
     clue:
@@ -168,7 +168,7 @@ beats:
   - mustard: There hasn't been one, madam. You generally wait.
     to: rose
     mood: puzzled
-    clue: pointed out that nothing had happened
+    clue: pointed out that there had been no crash
   - sound: crash
     camera: wide
   - rose: Good heavens. I was early!

@@ -27,7 +27,7 @@ beats:
     mood: smug
     clue:
       who: asked to hear another language
-      to: was put to the test, holding a long loaf
+      to: was put to the test while holding a long loaf
   - brunette: Certainly. Spaghetti.
     to: scarlet
     mood: afraid
@@ -46,7 +46,7 @@ beats:
     to: cat
     mood: afraid
     gesture: hands-up
-    clue: cried out at being found
+    clue: cried out the name Fluffy
   - music: none
   - mustard exits: right
   - stir: copper-pans
@@ -113,7 +113,7 @@ beats:
     clue: got through a whole cake
   - plum: You can stop doing the voice now.
     to: brunette
-    clue: said that the voice could stop
+    clue: told somebody to stop doing a voice
   - brunette: I can't. It's stuck.
     to: plum
     mood: afraid
@@ -144,7 +144,7 @@ beats:
   - green: Not a drop. What's that got to do with it?
     to: gray
     mood: puzzled
-    clue: had not had a drop
+    clue: had not had a drop of tea
   - didit gestures: tremble
     camera: group didit
   - white reacts: suspicious
@@ -181,7 +181,7 @@ beats:
     to: gray
     mood: happy
     clue:
-      who: was left waiting for the answer
+      who: sat on a stool and asked where the fish was
       weapon: the weapon held on the three-legged stool
   - gray: Where is who? And what are you all doing in my bedroom?
     mood: angry

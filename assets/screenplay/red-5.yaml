@@ -40,11 +40,11 @@ beats:
     on: table-head
     meanwhile: yes
     clue:
-      who: stood a weapon on the long table
-      weapon: the weapon stood upright on the long table
+      who: set a weapon on the long table
+      weapon: the weapon set upright on the long table
   - scarlet: No fish, no money and no secrets. What have we got left?
     mood: sad
-    clue: asked what they had left
+    clue: counted up the losses from the end of the table
   - peacock eats: toast
     meanwhile: yes
     clue:
@@ -53,7 +53,7 @@ beats:
   - mustard: We have each other.
     to: scarlet
     mood: happy
-    clue: said that they had each other
+    clue: said that the guests still had each other
   - music: none
   - camera: wide
     seconds: 1.5
@@ -141,16 +141,16 @@ beats:
   - scarlet: Abroad? Is it far?
     to: white
     mood: dreamy
-    clue: asked whether it was far
+    clue: asked whether abroad was far
   - white: And Madam Rose can put up her curtains.
     to: rose
     mood: happy
     clue:
-      to: was allowed to put something up
+      to: was given leave to decorate the windows
   - rose: Well! I never saw that coming.
     mood: shocked
     gesture: hand-to-chest
-    clue: never saw it coming
+    clue: admitted to not seeing the good news coming
   - peach: But what do you want for yourself?
     to: white
     clue: asked what the winner wanted
