@@ -6,6 +6,8 @@ beats:
     cast: {didit: by-shelves, peacock: far-right}
     props: {teapot: didit}
   - music: lesson
+  - didit faces: right
+    meanwhile: yes
   - didit: Three murders, and I have only just done the carpets. Allow me to clear one up.
     to: camera
     camera: group didit

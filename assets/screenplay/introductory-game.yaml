@@ -123,6 +123,7 @@ beats:
   - rose: That is the Knife, Colonel. I foresee a much better book.
     to: mustard
     mood: dreamy
+    camera: close rose
     clue: spoke from the big red chair
   - mustard puts: knife
     on: mantel
