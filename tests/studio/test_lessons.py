@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from clue_desktop.core.errors import InputError
+from clue_desktop.core.paths import CASES
+from clue_desktop.mystery.casebook import load_briefs
 from clue_desktop.mystery.pieces import NAMES, SUSPECTS
 from clue_desktop.studio.exhibits import read_exhibit
 from clue_desktop.studio.facts.written import read_clues
@@ -48,6 +50,12 @@ def test_each_flashback_shows_its_clue_and_gives_its_answer(scene, clues):
         finding = clues[flashback.clue]
         assert node.value["answer"].text() == finding.answer
         assert 0 < flashback.time(scene.timeline) - finding.at < 2.5
+
+
+def test_the_murder_solved_is_the_one_that_the_first_case_gives():
+    (given,) = load_briefs(CASES)[0].shape.given
+    answers = [node.value["answer"].text() for node in exhibits("instructions-1", "flashback")]
+    assert answers == [given.murderer, given.victim, given.weapon, given.room]
 
 
 def test_a_flashback_to_a_clue_that_has_gone_is_a_fault(scene):
