@@ -11,21 +11,21 @@ cards:
     - {victim: intro-1-sat-in-the-rocking-chair}
   blue-2:
     scene: 2
-    text: In the room with the white piano, whoever offered a plant a drink killed someone.
-    is: {murderer: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-with-the-white-piano}
+    text: For a quiet spot of murder, whoever offered a plant a drink chose the room with the orange tree.
+    is: {murderer: blue-2-offered-a-plant-a-drink, room: blue-2-the-room-with-the-orange-tree}
   blue-3:
     scene: 2
-    text: The person who held the box of chocolates lay in wait in the room where the table was laid, and killed the first comer.
+    text: The person who held the box of chocolates had business in the room where the table was laid, and the business was murder.
     is: {murderer: blue-2-held-the-box-of-chocolates, room: blue-2-the-room-where-the-table-was-laid}
   blue-4:
     scene: 2
-    text: 'Tick the weapon that lay on the piano, and tick the room where we heard the suspect who offered a plant a drink: each figured in some murder or other.'
+    text: 'Two separate findings: somebody died in the room with the orange tree; the weapon that lay on the piano has taken a life.'
     both:
     - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
-    - {room: blue-2-the-room-where-we-heard-the-suspect-who-offered-a-plant-a-drink}
+    - {room: blue-2-the-room-with-the-orange-tree}
   blue-5:
     scene: 2
-    text: The suspect who put down the silver spoon appears to be dozing in the room where a plant was offered a drink, but is in fact dead.
+    text: The person who put down the silver spoon appears to be dozing in the room where a plant was offered a drink, but is in fact dead.
     is: {victim: blue-2-put-down-the-silver-spoon, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-6:
     scene: 2
@@ -46,14 +46,14 @@ cards:
     - {murderer: blue-3-was-nearly-folded-into-a-swan}
   blue-3:
     scene: 3
-    text: 'Tick the weapon left under the orange tree, and tick the room where marriage was proposed: each figured in some murder or other.'
+    text: 'Do not cross off the weapon left under the orange tree, nor the room where marriage was proposed: each had its part in some murder.'
     both:
     - {weapon: blue-3-the-weapon-left-under-the-orange-tree}
     - {room: blue-3-the-room-where-marriage-was-proposed}
   blue-4:
     scene: 3
-    text: 'The certificate for the person who held the soup tureen reads: died in the room where a carrot went missing, of the weapon used to arrest a parrot.'
-    is: {victim: blue-3-held-the-soup-tureen, weapon: blue-3-the-weapon-used-to-arrest-a-parrot, room: blue-3-the-room-where-a-carrot-went-missing}
+    text: The suspect who brought in the next course died in the room where a carrot went missing, killed with the weapon used to arrest a parrot.
+    is: {victim: blue-3-brought-in-the-next-course, weapon: blue-3-the-weapon-used-to-arrest-a-parrot, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-5:
     scene: 4
     text: 'The late lamented: whoever sat on the green sofa. Where: the room where the spirits were called. How: the weapon raised beside the crystal ball.'
@@ -81,7 +81,7 @@ cards:
     - {room: blue-3-the-room-where-worms-were-hunted}
   blue-4:
     scene: 4
-    text: A search of the room with the stuffed owl has produced a corpse, the work of the person who crept about with an umbrella.
+    text: The suspect who crept about with an umbrella slipped away to the room with the stuffed owl, and committed a murder there.
     is: {murderer: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-with-the-stuffed-owl}
   blue-5:
     scene: 5
@@ -104,14 +104,14 @@ cards:
     is: {murderer: blue-2-hid-something-in-the-fountain, weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-where-the-will-was-read}
   blue-3:
     scene: 2
-    text: The suspect who ate a box of chocolates has a murder to hide, but it was not done with the weapon laid on the long table.
+    text: The person who ate a box of chocolates has a murder to hide, but it was not done with the weapon laid on the long table.
     but:
     - {murderer: blue-2-ate-a-box-of-chocolates}
     - {murderer: blue-2-ate-a-box-of-chocolates, weapon: blue-2-the-weapon-laid-on-the-long-table}
   blue-4:
     scene: 3
-    text: The person who brought in the next course died in the room where we heard the suspect who smoked a cigar.
-    is: {victim: blue-3-brought-in-the-next-course, room: blue-3-the-room-where-we-heard-the-suspect-who-smoked-a-cigar}
+    text: The person who brandished a weapon at a carrot popped into the room where we heard the suspect who smoked a cigar, and was promptly murdered.
+    is: {victim: blue-3-brandished-a-weapon-at-a-carrot, room: blue-3-the-room-where-we-heard-the-suspect-who-smoked-a-cigar}
   blue-5:
     scene: 1
     text: 'No jury could hang the suspect who read the notebook, nor the one who held the umbrella: neither has taken a life.'
@@ -131,11 +131,11 @@ cards:
     - {murderer: intro-1-dropped-a-weapon-into-the-stew}
   blue-2:
     scene: 4
-    text: The person who could have done with some tea came to a sudden end in the room where the spirits were called.
+    text: Whoever could have done with some tea breathed their last in the room where the spirits were called.
     is: {victim: blue-4-could-have-done-with-some-tea, room: blue-4-the-room-where-the-spirits-were-called}
   blue-3:
     scene: 5
-    text: The weapon that lay on the dining table was used on the suspect who held up a magnifying glass; the killer was whoever spoke of a vegetable from the pink chair.
+    text: With the weapon that lay on the dining table, whoever spoke of a vegetable from the pink chair murdered the person who held up a magnifying glass.
     is: {murderer: blue-5-spoke-of-a-vegetable-from-the-pink-chair, victim: blue-5-held-up-a-magnifying-glass, weapon: blue-5-the-weapon-that-lay-on-the-dining-table}
   blue-4:
     scene: 5
@@ -145,10 +145,10 @@ cards:
     - {murderer: blue-5-claimed-to-be-engaged, victim: blue-5-read-the-newspaper}
   blue-5:
     scene: 4
-    text: Whoever made a request from the sofa was murdered in the room with Mr. Boddy's portrait, but not with the weapon held by the suspect who sat on the piano stool.
+    text: Whoever made a request from the sofa was murdered in the room with Mr. Boddy's portrait, but not with the weapon that lay on the piano.
     but:
     - {victim: blue-4-made-a-request-from-the-sofa, room: blue-4-the-room-with-mr-boddys-portrait}
-    - {victim: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
+    - {victim: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-that-lay-on-the-piano}
   blue-6:
     scene: 5
     text: The suspect who sat in the green chair was murdered.
@@ -176,16 +176,16 @@ cards:
     - {survivor: blue-1-warned-everyone-about-the-bridge}
   blue-5:
     scene: 5
-    text: The suspect who sat in the pink chair is an innocent survivor, and so is the one who was given a weapon in a swap.
+    text: The person who sat in the pink chair is an innocent survivor, and so is the one who was given a weapon in a swap.
     both:
     - {survivor: blue-5-sat-in-the-pink-chair}
     - {survivor: blue-5-was-given-a-weapon-in-a-swap}
   blue-6:
     scene: 1
-    text: 'Exactly one of these saw a murder: the room where the bridge was reported lost, or the room where we heard the suspect who smoked a pipe.'
+    text: There is a body in the room where the bridge was reported lost or in the room with the row of bells, but not in both.
     exactly-one:
     - {room: blue-1-the-room-where-the-bridge-was-reported-lost}
-    - {room: blue-1-the-room-where-we-heard-the-suspect-who-smoked-a-pipe}
+    - {room: blue-1-the-room-with-the-row-of-bells}
 - card: 7
   blue-1:
     scene: 1
@@ -193,7 +193,7 @@ cards:
     is: {murderer: intro-1-dropped-a-weapon-into-the-stew, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 3
-    text: Among the accomplishments of the suspect who ate an apple, we must now count murder.
+    text: The person who ate an apple is a murderer.
     is: {murderer: blue-3-ate-an-apple}
   blue-3:
     scene: 4
@@ -207,10 +207,10 @@ cards:
     not: {room: blue-3-the-room-where-marriage-was-proposed}
   blue-5:
     scene: 5
-    text: Search the room where the fish was arrested, then the room where we heard the suspect who wore a gold headband. Just one of the two holds a corpse.
+    text: Search the room where the fish was arrested, then the room with the ginger cat. Just one of the two holds a corpse.
     exactly-one:
     - {room: blue-5-the-room-where-the-fish-was-arrested}
-    - {room: blue-5-the-room-where-we-heard-the-suspect-who-wore-a-gold-headband}
+    - {room: blue-5-the-room-with-the-ginger-cat}
   blue-6:
     scene: 3
     text: Suppose the suspect who was nearly folded into a swan is dead. Then the one who held the decanter has murdered somebody or other.
@@ -226,10 +226,10 @@ cards:
     - {victim: intro-1-buried-a-weapon-in-a-flower-pot}
   blue-2:
     scene: 4
-    text: 'Two separate findings: somebody died in the room where we heard the suspect who once won a prize; the weapon used to guard the goldfish has taken a life.'
+    text: One victim lies in the room with the white piano. The same one, or another, was killed with the weapon held by the suspect who once won a prize.
     both:
-    - {weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
-    - {room: blue-4-the-room-where-we-heard-the-suspect-who-once-won-a-prize}
+    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize}
+    - {room: blue-4-the-room-with-the-white-piano}
   blue-3:
     scene: 5
     text: Neither the person who picked up a weapon from the long table nor the one who walked off with the bowl after a swap is a murderer.
@@ -242,13 +242,13 @@ cards:
     is: {murderer: blue-4-sat-in-the-red-wing-chair}
   blue-5:
     scene: 5
-    text: 'Two killers for the price of one card: whoever held the magnifying glass, and the suspect who picked up a weapon from the long table.'
+    text: What do the person who held the magnifying glass and the one who picked up a weapon from the long table have in common? Each has committed murder.
     both:
     - {murderer: blue-5-held-the-magnifying-glass}
     - {murderer: blue-5-picked-up-a-weapon-from-the-long-table}
   blue-6:
     scene: 5
-    text: The person who kept watch from the three-legged stool went into the room where we heard the suspect who was called Bert, and there either killed or was killed.
+    text: As murderer or as corpse, whoever kept watch from the three-legged stool took part in a killing in the room where we heard the suspect who was called Bert.
     is: {party: blue-5-kept-watch-from-the-three-legged-stool, room: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert}
 - card: 9
   blue-1:
@@ -267,8 +267,8 @@ cards:
     - {victim: blue-1-was-called-by-the-wrong-name, weapon: blue-1-the-weapon-hidden-in-the-umbrella-stand}
   blue-4:
     scene: 5
-    text: In the room where we heard the suspect who was called Bert, whoever sat in the white chair murdered the person who sat on the three-legged stool.
-    is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert}
+    text: 'Two people met in the room with the row of bells: the person who sat in the white chair did the killing, and whoever sat on the three-legged stool did the dying.'
+    is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-with-the-row-of-bells}
   blue-5:
     scene: 5
     text: In the room where the fish looked pointy, whoever dropped a weapon on the floor murdered the person who gave the bowl away near the stairs.
@@ -280,7 +280,7 @@ cards:
 - card: 10
   blue-1:
     scene: 1
-    text: Somebody was killed with the weapon left above the fire, and whoever held the cheese did it.
+    text: The person who held the cheese committed murder with the weapon left above the fire.
     is: {murderer: intro-1-held-the-cheese, weapon: intro-1-the-weapon-left-above-the-fire}
   blue-2:
     scene: 3
@@ -288,18 +288,18 @@ cards:
     not: {weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-3:
     scene: 4
-    text: Whoever jumped up from the red wing chair killed either the one who crept about with an umbrella or the person who could have done with some tea.
+    text: Whoever jumped up from the red wing chair killed either the suspect who crept about with an umbrella or the one who could have done with some tea.
     either:
     - {murderer: blue-4-jumped-up-from-the-red-wing-chair, victim: blue-4-crept-about-with-an-umbrella}
     - {murderer: blue-4-jumped-up-from-the-red-wing-chair, victim: blue-4-could-have-done-with-some-tea}
   blue-4:
     scene: 5
-    text: Armed with the weapon dropped on the floor, whoever left something beside the telephone took a life in the room where the fish looked pointy.
+    text: 'Someone was killed in the room where the fish looked pointy: whoever left something beside the telephone did it, with the weapon dropped on the floor.'
     is: {murderer: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-5:
     scene: 4
-    text: The person who stood guard over the goldfish committed a murder in the first room to be shown.
-    is: {murderer: blue-4-stood-guard-over-the-goldfish, room: blue-4-the-first-room-to-be-shown}
+    text: In the room with the globe, the person who stood guard over the goldfish killed someone.
+    is: {murderer: blue-4-stood-guard-over-the-goldfish, room: blue-4-the-room-with-the-globe}
   blue-6:
     scene: 5
     text: 'Someone was killed in the room where the fish looked pointy: whoever noticed no difference in the patient did it, with the weapon that lay on the telephone table.'
@@ -317,9 +317,9 @@ cards:
     - {victim: blue-2-asked-whether-the-tea-was-ready, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-3:
     scene: 2
-    text: The person who smoked a pipe was killed with the weapon held by the suspect who offered a plant a drink, but not in the room with the parrot.
+    text: The suspect who smoked a pipe was killed with the weapon offered to a plant, but not in the room with the parrot.
     but:
-    - {victim: blue-2-smoked-a-pipe, weapon: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink}
+    - {victim: blue-2-smoked-a-pipe, weapon: blue-2-the-weapon-offered-to-a-plant}
     - {victim: blue-2-smoked-a-pipe, room: blue-2-the-room-with-the-parrot}
   blue-4:
     scene: 3
@@ -327,11 +327,11 @@ cards:
     is: {murderer: blue-3-needed-a-cup-of-tea, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-5:
     scene: 1
-    text: That thud in the room where vultures were mentioned? Somebody being murdered with the weapon hidden in the coal scuttle.
+    text: The weapon hidden in the coal scuttle proved fatal to somebody in the room where vultures were mentioned.
     is: {weapon: blue-1-the-weapon-hidden-in-the-coal-scuttle, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-6:
     scene: 3
-    text: If the suspect who ate an apple is an innocent survivor, the weapon snatched away at dinner took a life in the room where marriage was proposed.
+    text: Suppose the person who ate an apple is alive and blameless. Then the weapon snatched away at dinner has killed in the room where marriage was proposed.
     if:
     - {survivor: blue-3-ate-an-apple}
     - {weapon: blue-3-the-weapon-snatched-away-at-dinner, room: blue-3-the-room-where-marriage-was-proposed}
@@ -344,17 +344,17 @@ cards:
     - {room: intro-1-the-room-with-the-tiger-skin-rug}
   blue-2:
     scene: 2
-    text: Of the weapon that lay on the piano and the weapon held by the suspect who offered a plant a drink, one has killed and the other has not.
+    text: Either the weapon that lay on the piano or the weapon offered to a plant took a life, but not both.
     exactly-one:
     - {weapon: blue-2-the-weapon-that-lay-on-the-piano}
-    - {weapon: blue-2-the-weapon-held-by-the-suspect-who-offered-a-plant-a-drink}
+    - {weapon: blue-2-the-weapon-offered-to-a-plant}
   blue-3:
     scene: 2
-    text: One of the victims is whoever offered a plant a drink.
+    text: The suspect who offered a plant a drink sends apologies for absence, having been killed.
     is: {victim: blue-2-offered-a-plant-a-drink}
   blue-4:
     scene: 2
-    text: Whoever held the will died in the room where somebody fainted, killed with the weapon hidden in the fountain.
+    text: The weapon hidden in the fountain was the death of the person who held the will, and it happened in the room where somebody fainted.
     is: {victim: blue-2-held-the-will, weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-somebody-fainted}
   blue-5:
     scene: 1
@@ -381,7 +381,7 @@ cards:
     - {murderer: blue-5-walked-off-with-the-bowl-after-a-swap, victim: blue-5-got-a-weapon-from-the-suspect-who-wore-a-gold-headband}
   blue-3:
     scene: 4
-    text: Of the weapon raised beside the crystal ball and the weapon held by the suspect who sat on the piano stool, one has killed and the other has not.
+    text: 'Exactly one of these was used for murder: the weapon raised beside the crystal ball, or the weapon held by the suspect who sat on the piano stool.'
     exactly-one:
     - {weapon: blue-4-the-weapon-raised-beside-the-crystal-ball}
     - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
@@ -397,7 +397,7 @@ cards:
     is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-put-down-beside-the-cake, room: blue-1-the-room-where-pyramids-were-mentioned}
   blue-6:
     scene: 5
-    text: 'Alas for the suspect who thought that the fish had lost weight: killed in the first room to be shown, and with the weapon left beside the telephone.'
+    text: What became of the person who thought that the fish had lost weight? Murdered in the first room to be shown, with the weapon left beside the telephone.
     is: {victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-left-beside-the-telephone, room: blue-5-the-first-room-to-be-shown}
 - card: 14
   blue-1:
@@ -412,24 +412,24 @@ cards:
     is: {party: blue-3-snatched-a-weapon-from-another-guest, weapon: blue-3-the-weapon-left-under-the-orange-tree}
   blue-3:
     scene: 3
-    text: The suspect who was nearly folded into a swan has been murdered, but it is no use looking for that body in the room where a carrot went missing.
+    text: Whoever was nearly folded into a swan lies dead somewhere other than the room where a carrot went missing.
     but:
     - {victim: blue-3-was-nearly-folded-into-a-swan}
     - {victim: blue-3-was-nearly-folded-into-a-swan, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-4:
     scene: 3
-    text: What finished off the person who noticed that a vegetable was missing? The weapon held by the suspect who shouted at the parrot.
-    is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-held-by-the-suspect-who-shouted-at-the-parrot}
+    text: Whoever wore a bunch of keys is dead, and the coroner blames the weapon held by the suspect who shouted at the parrot.
+    is: {victim: blue-3-wore-a-bunch-of-keys, weapon: blue-3-the-weapon-held-by-the-suspect-who-shouted-at-the-parrot}
   blue-5:
     scene: 1
     text: One of the victims is the person who held the notebook.
     is: {victim: blue-1-held-the-notebook}
   blue-6:
     scene: 5
-    text: The person who broke the news about the carrot was murdered, but not with the weapon held by the suspect who claimed to be engaged.
+    text: The suspect who broke the news about the carrot was murdered, but not with the weapon left beside the telephone.
     but:
     - {victim: blue-5-broke-the-news-about-the-carrot}
-    - {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-held-by-the-suspect-who-claimed-to-be-engaged}
+    - {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-left-beside-the-telephone}
 - card: 15
   blue-1:
     scene: 1
@@ -437,30 +437,30 @@ cards:
     is: {murderer: intro-1-dropped-a-weapon-into-the-stew, victim: intro-1-buried-a-weapon-in-a-flower-pot, weapon: intro-1-the-weapon-labelled-as-a-sausage}
   blue-2:
     scene: 4
-    text: Nobody was killed with the weapon hidden on a shelf, nor with the weapon held by the suspect who sat on the piano stool.
+    text: Nobody was killed with the weapon hidden on a shelf, nor with the weapon that lay on the piano.
     neither:
     - {weapon: blue-4-the-weapon-hidden-on-a-shelf}
-    - {weapon: blue-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool}
+    - {weapon: blue-4-the-weapon-that-lay-on-the-piano}
   blue-3:
     scene: 3
     text: That thud in the room with the china cabinet? Somebody being murdered with the weapon held by the suspect who needed a cup of tea.
     is: {weapon: blue-3-the-weapon-held-by-the-suspect-who-needed-a-cup-of-tea, room: blue-3-the-room-with-the-china-cabinet}
   blue-4:
     scene: 4
-    text: 'Someone was killed in the room where a lullaby was offered: whoever jumped up from the red wing chair did it, with the weapon on the bear''s tray.'
+    text: With the weapon on the bear's tray, the suspect who jumped up from the red wing chair claimed a victim in the room where a lullaby was offered.
     is: {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-on-the-bears-tray, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-5:
     scene: 3
-    text: It was not the soup that killed the person who noticed that a vegetable was missing, but the weapon hidden in the stew pot.
+    text: Using the weapon hidden in the stew pot, somebody murdered the suspect who noticed that a vegetable was missing.
     is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-6:
     scene: 3
-    text: 'Someone died in the room where a bird was arrested, and not by accident: whoever poured from the decanter arranged it.'
+    text: The person who poured from the decanter lay in wait in the room where a bird was arrested, and killed somebody there.
     is: {murderer: blue-3-poured-from-the-decanter, room: blue-3-the-room-where-a-bird-was-arrested}
 - card: 16
   blue-1:
     scene: 1
-    text: The weapon labelled as a sausage was used to kill the person who complained about a telescope.
+    text: Using the weapon labelled as a sausage, somebody murdered the suspect who complained about a telescope.
     is: {victim: intro-1-complained-about-a-telescope, weapon: intro-1-the-weapon-labelled-as-a-sausage}
   blue-2:
     scene: 1
@@ -532,7 +532,7 @@ cards:
     is: {murderer: blue-5-sat-in-the-pink-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table, room: blue-5-the-room-where-the-fish-was-arrested}
   blue-4:
     scene: 3
-    text: In the room where a bird was arrested, somebody was killed with the weapon snatched away at dinner.
+    text: That thud in the room where a bird was arrested? Somebody being murdered with the weapon snatched away at dinner.
     is: {weapon: blue-3-the-weapon-snatched-away-at-dinner, room: blue-3-the-room-where-a-bird-was-arrested}
   blue-5:
     scene: 3
@@ -540,10 +540,10 @@ cards:
     is: {victim: blue-3-had-a-ginger-moustache, weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe, room: blue-3-the-room-where-a-carrot-went-missing}
   blue-6:
     scene: 1
-    text: Of the weapon put down beside the cake and the weapon held by the suspect who wore an apron, one has killed and the other has not.
+    text: Of the weapon put down beside the cake and the weapon that lay on the mantelpiece, one has killed and the other has not.
     exactly-one:
     - {weapon: blue-1-the-weapon-put-down-beside-the-cake}
-    - {weapon: blue-1-the-weapon-held-by-the-suspect-who-wore-an-apron}
+    - {weapon: blue-1-the-weapon-that-lay-on-the-mantelpiece}
 - card: 19
   blue-1:
     scene: 1
@@ -559,7 +559,7 @@ cards:
     is: {survivor: blue-1-hid-something-in-the-umbrella-stand}
   blue-4:
     scene: 4
-    text: 'It happened in the room where the spirits were called: the person who held the umbrella did away with the one who hid something on a shelf.'
+    text: 'The place: the room where the spirits were called. The corpse: the person who hid something on a shelf. The culprit: the one who held the umbrella.'
     is: {murderer: blue-4-held-the-umbrella, victim: blue-4-hid-something-on-a-shelf, room: blue-4-the-room-where-the-spirits-were-called}
   blue-5:
     scene: 2
@@ -607,7 +607,7 @@ cards:
     is: {murderer: intro-1-ate-a-piece-of-cheese, victim: intro-1-sat-in-the-rocking-chair, room: intro-1-the-room-where-six-chapters-were-cut}
   blue-2:
     scene: 4
-    text: The weapon used to guard the goldfish was put to deadly use by the suspect who was worried about the bear.
+    text: The suspect who was worried about the bear made fatal use of the weapon used to guard the goldfish.
     is: {murderer: blue-4-was-worried-about-the-bear, weapon: blue-4-the-weapon-used-to-guard-the-goldfish}
   blue-3:
     scene: 2
@@ -615,11 +615,11 @@ cards:
     is: {murderer: blue-2-quoted-section-nine, weapon: blue-2-the-weapon-taken-from-the-mantelpiece}
   blue-4:
     scene: 4
-    text: The suspect who had dark brown hair is dead, and the killer is the one who claimed to be sleepwalking.
+    text: Whoever had dark brown hair is dead, and the killer is the person who claimed to be sleepwalking.
     is: {murderer: blue-4-claimed-to-be-sleepwalking, victim: blue-4-had-dark-brown-hair}
   blue-5:
     scene: 2
-    text: The suspect who grumbled about working for a fish was killed with the weapon hidden in the fountain, but not in the room where the will was read.
+    text: It was not in the room where the will was read, but whoever grumbled about working for a fish was certainly murdered with the weapon hidden in the fountain.
     but:
     - {victim: blue-2-grumbled-about-working-for-a-fish, weapon: blue-2-the-weapon-hidden-in-the-fountain}
     - {victim: blue-2-grumbled-about-working-for-a-fish, room: blue-2-the-room-where-the-will-was-read}
@@ -634,25 +634,25 @@ cards:
     is: {victim: intro-1-settled-for-a-light-lunch, room: intro-1-the-room-where-six-chapters-were-cut}
   blue-2:
     scene: 2
-    text: Whoever wore a gold headband lay in wait in the room where we heard the suspect who quoted section nine, and killed the first comer.
-    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-room-where-we-heard-the-suspect-who-quoted-section-nine}
+    text: In the first room to be shown, the suspect who wore a gold headband killed someone.
+    is: {murderer: blue-2-wore-a-gold-headband, room: blue-2-the-first-room-to-be-shown}
   blue-3:
     scene: 5
     text: In the room where the patient was examined, whoever accused the fish of leaving the scene murdered the person who dropped a weapon on the floor.
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-4:
     scene: 1
-    text: There was a murder in the room with the globe, and the suspect who saluted the suit of armour was either its culprit or its victim.
+    text: In the room with the globe, the suspect who saluted the suit of armour was either a killer or a victim.
     is: {party: blue-1-saluted-the-suit-of-armour, room: blue-1-the-room-with-the-globe}
   blue-5:
     scene: 1
-    text: Death came for the person who called the guests vultures, though not in the room with the globe.
+    text: Death came for the person who called the guests vultures, though not in the room with the stuffed owl.
     but:
     - {victim: blue-1-called-the-guests-vultures}
-    - {victim: blue-1-called-the-guests-vultures, room: blue-1-the-room-with-the-globe}
+    - {victim: blue-1-called-the-guests-vultures, room: blue-1-the-room-with-the-stuffed-owl}
   blue-6:
     scene: 5
-    text: Whoever spoke of a vegetable from the pink chair neither killed nor was killed, and there is no corpse in the room where the fish was arrested.
+    text: The person who spoke of a vegetable from the pink chair is an innocent survivor, and no murder was done in the room where the fish was arrested.
     but:
     - {survivor: blue-5-spoke-of-a-vegetable-from-the-pink-chair}
     - {room: blue-5-the-room-where-the-fish-was-arrested}
@@ -675,10 +675,10 @@ cards:
     not: {room: blue-1-the-room-where-the-bridge-was-reported-lost}
   blue-5:
     scene: 2
-    text: The person who put a weapon on the long table may be alive. If not, blame the weapon held by the suspect who hid something in the fountain.
+    text: The suspect who put a weapon on the long table may be alive. If not, blame the weapon hidden in the fountain.
     if:
     - {victim: blue-2-put-a-weapon-on-the-long-table}
-    - {victim: blue-2-put-a-weapon-on-the-long-table, weapon: blue-2-the-weapon-held-by-the-suspect-who-hid-something-in-the-fountain}
+    - {victim: blue-2-put-a-weapon-on-the-long-table, weapon: blue-2-the-weapon-hidden-in-the-fountain}
   blue-6:
     scene: 4
     text: Somebody killed the suspect who crept about with a ladle, but it was not the one who claimed to be sleepwalking.
@@ -688,11 +688,11 @@ cards:
 - card: 24
   blue-1:
     scene: 1
-    text: The weapon dropped into the stew was used for a murder in the room where a loaf of bread rang.
+    text: Somebody died in the room where a loaf of bread rang, killed with the weapon dropped into the stew.
     is: {weapon: intro-1-the-weapon-dropped-into-the-stew, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 5
-    text: The suspect who dropped a weapon on the floor is an innocent survivor; the one who smoked a cigar is dead.
+    text: The person who dropped a weapon on the floor is an innocent survivor; the one who smoked a cigar is dead.
     both:
     - {victim: blue-5-smoked-a-cigar}
     - {survivor: blue-5-dropped-a-weapon-on-the-floor}
@@ -708,30 +708,30 @@ cards:
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-sat-in-the-red-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
   blue-5:
     scene: 3
-    text: Whoever shouted at the parrot was murdered by either the one who left something under the orange tree or the suspect who advised the fish to swim.
+    text: Either the suspect who left something under the orange tree or the one who advised the fish to swim did away with the suspect who shouted at the parrot.
     either:
     - {murderer: blue-3-left-something-under-the-orange-tree, victim: blue-3-shouted-at-the-parrot}
     - {murderer: blue-3-advised-the-fish-to-swim, victim: blue-3-shouted-at-the-parrot}
   blue-6:
     scene: 4
-    text: 'Put together the last room to be shown and the weapon used to guard the goldfish: they belong to the same murder.'
+    text: For one of the murders, the place was the last room to be shown, and the means was the weapon used to guard the goldfish.
     is: {weapon: blue-4-the-weapon-used-to-guard-the-goldfish, room: blue-4-the-last-room-to-be-shown}
 - card: 25
   blue-1:
     scene: 1
-    text: Somebody died in the room where cheese was eaten, killed with the weapon labelled as a pen.
+    text: The weapon labelled as a pen was used for a murder in the room where cheese was eaten.
     is: {weapon: intro-1-the-weapon-labelled-as-a-pen, room: intro-1-the-room-where-cheese-was-eaten}
   blue-2:
     scene: 2
-    text: 'Put together the first room to be shown and the weapon held by the suspect who wore medals: they belong to the same murder.'
-    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, room: blue-2-the-first-room-to-be-shown}
+    text: The weapon taken from the mantelpiece was used for a murder in the room with the ladder.
+    is: {weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-with-the-ladder}
   blue-3:
     scene: 5
     text: But for the weapon left beside the telephone, the suspect who sat on the red velvet bench would be alive today.
     is: {victim: blue-5-sat-on-the-red-velvet-bench, weapon: blue-5-the-weapon-left-beside-the-telephone}
   blue-4:
     scene: 2
-    text: That thud in the room where the will was read? Somebody being murdered with the weapon held by the suspect who hid something in the fountain.
+    text: In the room where the will was read, somebody was killed with the weapon held by the suspect who hid something in the fountain.
     is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-hid-something-in-the-fountain, room: blue-2-the-room-where-the-will-was-read}
   blue-5:
     scene: 3
@@ -748,13 +748,13 @@ cards:
 - card: 26
   blue-1:
     scene: 1
-    text: There was a murder with the weapon left above the fire, and a murder in the room where somebody shouted for the operator, though perhaps not the same one.
+    text: The weapon left above the fire is one of the murder weapons, and the room where somebody shouted for the operator is one of the murder rooms.
     both:
     - {weapon: intro-1-the-weapon-left-above-the-fire}
     - {room: intro-1-the-room-where-somebody-shouted-for-the-operator}
   blue-2:
     scene: 5
-    text: Whoever sat in the green chair killed the one who thought that the fish had lost weight, and did it with the weapon that fell to the floor.
+    text: 'The victim: whoever thought that the fish had lost weight. The killer: the suspect who sat in the green chair. The means: the weapon that fell to the floor.'
     is: {murderer: blue-5-sat-in-the-green-chair, victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-that-fell-to-the-floor}
   blue-3:
     scene: 1
@@ -768,14 +768,14 @@ cards:
     is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-handed-to-the-butler, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-5:
     scene: 3
-    text: The person who snatched a weapon from another guest owns up to murder, but says, truthfully, that it was not in the room where we heard the suspect who smoked a cigar.
+    text: The suspect who snatched a weapon from another guest owns up to murder, but says, truthfully, that it was not in the room with the blue plates.
     but:
     - {murderer: blue-3-snatched-a-weapon-from-another-guest}
-    - {murderer: blue-3-snatched-a-weapon-from-another-guest, room: blue-3-the-room-where-we-heard-the-suspect-who-smoked-a-cigar}
+    - {murderer: blue-3-snatched-a-weapon-from-another-guest, room: blue-3-the-room-with-the-blue-plates}
   blue-6:
     scene: 4
-    text: You will find no body in the room where we heard the suspect who sat on the green sofa.
-    not: {room: blue-4-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa}
+    text: A search of the room with Mr. Boddy's portrait has turned up some dust, but no corpse.
+    not: {room: blue-4-the-room-with-mr-boddys-portrait}
 - card: 27
   blue-1:
     scene: 1
@@ -799,8 +799,8 @@ cards:
     - {victim: blue-2-put-a-weapon-on-the-long-table}
   blue-5:
     scene: 4
-    text: In the room where we heard the suspect who sat on the green sofa, whoever wore a fur stole fell victim to the one who could have done with some tea.
-    is: {murderer: blue-4-could-have-done-with-some-tea, victim: blue-4-wore-a-fur-stole, room: blue-4-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa}
+    text: That scream from the first room to be shown? The suspect who wore a fur stole, being murdered by whoever could have done with some tea.
+    is: {murderer: blue-4-could-have-done-with-some-tea, victim: blue-4-wore-a-fur-stole, room: blue-4-the-first-room-to-be-shown}
   blue-6:
     scene: 1
     text: For a death in the room where pyramids were mentioned, the coroner blames the weapon hidden in the coal scuttle.
@@ -812,8 +812,8 @@ cards:
     is: {murderer: intro-1-dropped-a-weapon-into-the-stew, weapon: intro-1-the-weapon-labelled-as-a-sausage, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 4
-    text: Whoever took something from the bear chose the weapon held by the suspect who once won a prize, and killed with it in the room where a lullaby was offered.
-    is: {murderer: blue-4-took-something-from-the-bear, weapon: blue-4-the-weapon-held-by-the-suspect-who-once-won-a-prize, room: blue-4-the-room-where-a-lullaby-was-offered}
+    text: Whoever took something from the bear chose the weapon used to guard the goldfish, and killed with it in the room where a lullaby was offered.
+    is: {murderer: blue-4-took-something-from-the-bear, weapon: blue-4-the-weapon-used-to-guard-the-goldfish, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-3:
     scene: 4
     text: Whoever took something from the bear went into the room where somebody was sleepwalking, and there either killed or was killed.

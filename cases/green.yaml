@@ -11,8 +11,8 @@ cards:
     - {weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table}
   green-2:
     scene: 5
-    text: With the help of the weapon that lay on the desk, whoever sat on the green sofa made a corpse of the suspect who claimed to have the only real fish.
-    is: {murderer: green-5-sat-on-the-green-sofa, victim: green-5-claimed-to-have-the-only-real-fish, weapon: green-5-the-weapon-that-lay-on-the-desk}
+    text: With the help of the weapon held by the suspect who met a fish on a boat, whoever sat on the green sofa made a corpse of the one who wore a bowler hat.
+    is: {murderer: green-5-sat-on-the-green-sofa, victim: green-5-wore-a-bowler-hat, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat}
   green-3:
     scene: 3
     text: Either the last suspect to speak or the one who sat in the green chair was killed with the weapon lifted off the piano.
@@ -33,16 +33,16 @@ cards:
     - {victim: green-1-sat-at-the-left-end-of-the-table}
   green-6:
     scene: 5
-    text: The person who read the will was in excellent health until fatally introduced to the weapon held by the suspect who sat in the red chair.
-    is: {victim: green-5-read-the-will, weapon: green-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair}
+    text: Whoever read the will was in excellent health until fatally introduced to the weapon that lay on the mantelpiece.
+    is: {victim: green-5-read-the-will, weapon: green-5-the-weapon-that-lay-on-the-mantelpiece}
 - card: 2
   green-1:
     scene: 4
-    text: Who killed the person who sat in the wicker chair? Look no further than the one who cried "Stand back!" before an experiment.
-    is: {murderer: green-4-cried-stand-back-before-an-experiment, victim: green-4-sat-in-the-wicker-chair}
+    text: The person who smoked a pipe never cared for the one who sat in the wicker chair, and has now gone so far as to murder them.
+    is: {murderer: green-4-smoked-a-pipe, victim: green-4-sat-in-the-wicker-chair}
   green-2:
     scene: 1
-    text: What finished off the person who described the missing fish as small and wet? The weapon held up at the end of the long table.
+    text: Somebody did away with the suspect who described the missing fish as small and wet, and did it with the weapon held up at the end of the long table.
     is: {victim: green-1-described-the-missing-fish-as-small-and-wet, weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table}
   green-3:
     scene: 1
@@ -52,14 +52,14 @@ cards:
     - {victim: green-1-asked-for-a-pan-of-hot-water, weapon: green-1-the-weapon-that-lay-on-the-desk}
   green-4:
     scene: 1
-    text: A murder was done with the weapon held by the suspect who questioned a vegetable, and it happened in the room where partners were chosen.
-    is: {weapon: green-1-the-weapon-held-by-the-suspect-who-questioned-a-vegetable, room: green-1-the-room-where-partners-were-chosen}
+    text: A murder was done with the weapon used to frighten a witness, and it happened in the room where partners were chosen.
+    is: {weapon: green-1-the-weapon-used-to-frighten-a-witness, room: green-1-the-room-where-partners-were-chosen}
   green-5:
     scene: 5
-    text: Did the weapon found behind the books take a life? If so, whoever made excuses for a radish committed a murder with it.
+    text: Did the weapon found behind the books take a life? If so, whoever sat in the pink chair committed a murder with it.
     if:
     - {weapon: green-5-the-weapon-found-behind-the-books}
-    - {murderer: green-5-made-excuses-for-a-radish, weapon: green-5-the-weapon-found-behind-the-books}
+    - {murderer: green-5-sat-in-the-pink-chair, weapon: green-5-the-weapon-found-behind-the-books}
   green-6:
     scene: 3
     text: Either the suspect who made a bid after the sale was over or the one who dropped a magnifying glass was killed with the weapon lifted off the piano.
@@ -75,7 +75,7 @@ cards:
     - {room: green-2-the-room-where-footprints-were-followed}
   green-2:
     scene: 3
-    text: In the room where a little vest was promised, whoever told everybody to drop everything fell victim to the suspect who took a weapon out of the ice bucket.
+    text: Whoever took a weapon out of the ice bucket killed the one who told everybody to drop everything. It happened in the room where a little vest was promised.
     is: {murderer: green-3-took-a-weapon-out-of-the-ice-bucket, victim: green-3-told-everybody-to-drop-everything, room: green-3-the-room-where-a-little-vest-was-promised}
   green-3:
     scene: 2
@@ -83,16 +83,16 @@ cards:
     is: {weapon: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, room: green-2-the-room-with-the-white-piano}
   green-4:
     scene: 3
-    text: In the room where a fish was said to be lying down, whoever told everybody to drop everything committed murder with the weapon kept in the ice bucket.
+    text: With the weapon kept in the ice bucket, whoever told everybody to drop everything claimed a victim in the room where a fish was said to be lying down.
     is: {murderer: green-3-told-everybody-to-drop-everything, weapon: green-3-the-weapon-kept-in-the-ice-bucket, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
   green-5:
     scene: 5
-    text: Whoever found a weapon behind the books died in the room with Mr. Boddy's portrait, at the hands of the suspect who discovered that the will had a back.
-    is: {murderer: green-5-discovered-that-the-will-had-a-back, victim: green-5-found-a-weapon-behind-the-books, room: green-5-the-room-with-mr-boddys-portrait}
+    text: In the room with Mr. Boddy's portrait, whoever made excuses for a radish murdered the one who explained what the three letters on the will meant.
+    is: {murderer: green-5-made-excuses-for-a-radish, victim: green-5-explained-what-the-three-letters-on-the-will-meant, room: green-5-the-room-with-mr-boddys-portrait}
   green-6:
     scene: 4
-    text: The second suspect seen entering by a door either killed with the weapon used in the experiment on the herring, or was killed with it.
-    is: {party: green-4-was-the-second-suspect-seen-entering-by-a-door, weapon: green-4-the-weapon-used-in-the-experiment-on-the-herring}
+    text: In a murder with the weapon that went into a pocket, the person who had blonde hair was either the killer or the victim.
+    is: {party: green-4-had-blonde-hair, weapon: green-4-the-weapon-that-went-into-a-pocket}
 - card: 4
   green-1:
     scene: 2
@@ -112,8 +112,8 @@ cards:
     is: {murderer: green-2-followed-a-trail-of-footprints, victim: green-2-tried-to-bribe-the-cat, room: green-2-the-room-with-the-row-of-bells}
   green-5:
     scene: 2
-    text: The person who used a cigarette holder chose the weapon held by the suspect who smoked a pipe, and killed with it in the room where an animal was offered a bribe.
-    is: {murderer: green-2-used-a-cigarette-holder, weapon: green-2-the-weapon-held-by-the-suspect-who-smoked-a-pipe, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
+    text: The weapon hidden in the pot on the stove was put to deadly use in the room where an animal was offered a bribe, and the culprit was whoever used a cigarette holder.
+    is: {murderer: green-2-used-a-cigarette-holder, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
   green-6:
     scene: 5
     text: The dead include either the suspect who had the last word from the red wing chair or the one who asked whether to turn over on the carpet.
@@ -123,18 +123,18 @@ cards:
 - card: 5
   green-1:
     scene: 4
-    text: In the room where an experiment was tried, whoever recognised fish food fell victim to the person who rushed in and asked "In the what?".
-    is: {murderer: green-4-rushed-in-and-asked-in-the-what, victim: green-4-recognised-fish-food, room: green-4-the-room-where-an-experiment-was-tried}
+    text: In the room where an experiment was tried, the person who recognised fish food fell victim to the second suspect seen entering by a door.
+    is: {murderer: green-4-was-the-second-suspect-seen-entering-by-a-door, victim: green-4-recognised-fish-food, room: green-4-the-room-where-an-experiment-was-tried}
   green-2:
     scene: 3
     text: The undertaker has been shown to the room with the orange tree, to collect the person who announced that there would be no refunds.
     is: {victim: green-3-announced-that-there-would-be-no-refunds, room: green-3-the-room-with-the-orange-tree}
   green-3:
     scene: 4
-    text: The suspect who sat on the piano stool is a murderer, but whoever cried "Stand back!" before an experiment is an innocent survivor.
+    text: Whoever sat on the piano stool is a murderer, but the suspect who smoked a pipe is an innocent survivor.
     both:
     - {murderer: green-4-sat-on-the-piano-stool}
-    - {survivor: green-4-cried-stand-back-before-an-experiment}
+    - {survivor: green-4-smoked-a-pipe}
   green-4:
     scene: 4
     text: Either the person who wept over a herring or the one who ordered a sock to swim was murdered.
@@ -149,7 +149,7 @@ cards:
     - {victim: green-1-described-the-missing-fish-as-small-and-wet}
   green-6:
     scene: 4
-    text: With the weapon taken off the desk, the person who sat in the green leather chair claimed a victim in the room where a sock was ordered to swim.
+    text: 'The charge against the suspect who sat in the green leather chair: murder, in the room where a sock was ordered to swim, with the weapon taken off the desk.'
     is: {murderer: green-4-sat-in-the-green-leather-chair, weapon: green-4-the-weapon-taken-off-the-desk, room: green-4-the-room-where-a-sock-was-ordered-to-swim}
 - card: 6
   green-1:
@@ -158,11 +158,11 @@ cards:
     is: {survivor: green-2-pulled-a-weapon-out-of-the-water}
   green-2:
     scene: 5
-    text: The chalk outline of the suspect who wore a bowler hat can be seen in the room where we heard the suspect who smoked a pipe.
-    is: {victim: green-5-wore-a-bowler-hat, room: green-5-the-room-where-we-heard-the-suspect-who-smoked-a-pipe}
+    text: The chalk outline of the suspect who held the pickle crock can be seen in the room with the tiger-skin rug.
+    is: {victim: green-5-held-the-pickle-crock, room: green-5-the-room-with-the-tiger-skin-rug}
   green-3:
     scene: 5
-    text: One of the victims is the person who sat in the red wing chair.
+    text: The suspect who sat in the red wing chair did not live to see the morning.
     is: {victim: green-5-sat-in-the-red-wing-chair}
   green-4:
     scene: 3
@@ -187,8 +187,8 @@ cards:
     - {room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
   green-2:
     scene: 2
-    text: There was a murder in the room where we heard the suspect who went fishing with a rod, and the person who spoke from the three-legged stool did it.
-    is: {murderer: green-2-spoke-from-the-three-legged-stool, room: green-2-the-room-where-we-heard-the-suspect-who-went-fishing-with-a-rod}
+    text: The suspect who sat on the three-legged stool lay in wait in the room where the hunt began, and killed somebody there.
+    is: {murderer: green-2-sat-on-the-three-legged-stool, room: green-2-the-room-where-the-hunt-began}
   green-3:
     scene: 4
     text: In the room where a sock was ordered to swim, the person who offered to turn a fish into a puppet murdered the one who claimed to smell cheating.
@@ -214,11 +214,11 @@ cards:
     is: {murderer: green-4-offered-to-turn-a-fish-into-a-puppet, room: green-4-the-room-with-the-paper-lanterns}
   green-2:
     scene: 3
-    text: Take the suspect who bid nothing but a word of honour, add the weapon found in the flour barrel, and you have a murder in the first room to be shown.
-    is: {murderer: green-3-bid-nothing-but-a-word-of-honour, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-first-room-to-be-shown}
+    text: The person who sat in the green chair has let the side down by killing with the weapon found in the flour barrel, and in the first room to be shown, too.
+    is: {murderer: green-3-sat-in-the-green-chair, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-first-room-to-be-shown}
   green-3:
     scene: 5
-    text: There was a murder in the room with the painting of a ship, and the first suspect to speak was either its culprit or its victim.
+    text: As murderer or as corpse, the first suspect to speak took part in a killing in the room with the painting of a ship.
     is: {party: green-5-was-the-first-suspect-to-speak, room: green-5-the-room-with-the-painting-of-a-ship}
   green-4:
     scene: 4
@@ -230,15 +230,15 @@ cards:
     is: {murderer: green-5-read-the-will, weapon: green-5-the-weapon-found-behind-the-books, room: green-5-the-room-with-the-stuffed-owl}
   green-6:
     scene: 2
-    text: For a death in the room with the suit of armour, the coroner blames the weapon held by the suspect who smoked a pipe.
+    text: A body has turned up in the room with the suit of armour, and the doctor puts it down to the weapon held by the suspect who smoked a pipe.
     is: {weapon: green-2-the-weapon-held-by-the-suspect-who-smoked-a-pipe, room: green-2-the-room-with-the-suit-of-armour}
 - card: 9
   green-1:
     scene: 1
-    text: The weapon that lay on the desk is one of the murder weapons, and the room with the tiger-skin rug is one of the murder rooms.
+    text: 'Do not cross off the weapon that lay on the desk, nor the room with the fireplace: each had its part in some murder.'
     both:
     - {weapon: green-1-the-weapon-that-lay-on-the-desk}
-    - {room: green-1-the-room-with-the-tiger-skin-rug}
+    - {room: green-1-the-room-with-the-fireplace}
   green-2:
     scene: 2
     text: Armed with the weapon laid on the same table as the cheese, whoever held the butterfly net did away with the person who hid something in the pot on the stove.
@@ -266,8 +266,8 @@ cards:
 - card: 10
   green-1:
     scene: 1
-    text: 'The charge against the person who would be missed by the fire brigade: murder, in the room with the stuffed owl, with the weapon that lay on the desk.'
-    is: {murderer: green-1-would-be-missed-by-the-fire-brigade, weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-with-the-stuffed-owl}
+    text: In the room where a vegetable was questioned, whoever would be missed by the fire brigade committed murder with the weapon that lay on the desk.
+    is: {murderer: green-1-would-be-missed-by-the-fire-brigade, weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-where-a-vegetable-was-questioned}
   green-2:
     scene: 4
     text: The weapon taken off the desk was put to deadly use by whoever carried in some false teeth.
@@ -288,24 +288,24 @@ cards:
     is: {murderer: green-2-ordered-tea-from-the-wicker-chair, room: green-2-the-room-where-we-heard-the-suspect-who-tried-to-bribe-the-cat}
   green-6:
     scene: 4
-    text: Who killed the person who rushed in and asked "In the what?"? Look no further than the one who sat in the chair behind the desk.
-    is: {murderer: green-4-sat-in-the-chair-behind-the-desk, victim: green-4-rushed-in-and-asked-in-the-what}
+    text: Who killed the second suspect seen entering by a door? Look no further than the person who claimed to smell cheating.
+    is: {murderer: green-4-claimed-to-smell-cheating, victim: green-4-was-the-second-suspect-seen-entering-by-a-door}
 - card: 11
   green-1:
     scene: 4
-    text: The person who wept over a herring died in the room where we heard the suspect who took the vase.
-    is: {victim: green-4-wept-over-a-herring, room: green-4-the-room-where-we-heard-the-suspect-who-took-the-vase}
+    text: The person who wept over a herring was murdered in the room with the stuffed owl.
+    is: {victim: green-4-wept-over-a-herring, room: green-4-the-room-with-the-stuffed-owl}
   green-2:
     scene: 2
     text: 'Put together the room where somebody fainted and the weapon held by the suspect who went fishing with a rod: they belong to the same murder.'
     is: {weapon: green-2-the-weapon-held-by-the-suspect-who-went-fishing-with-a-rod, room: green-2-the-room-where-somebody-fainted}
   green-3:
     scene: 5
-    text: That thud in the room where we heard the suspect who had freckles? Somebody being murdered with the weapon carried by the inspector of fake fish.
-    is: {weapon: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, room: green-5-the-room-where-we-heard-the-suspect-who-had-freckles}
+    text: 'Put together the room with the chandelier and the weapon carried by the inspector of fake fish: they belong to the same murder.'
+    is: {weapon: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, room: green-5-the-room-with-the-chandelier}
   green-4:
     scene: 2
-    text: 'The charge against the person who had freckles: murder, in the room where footprints were followed, with the weapon found under the orange tree.'
+    text: The weapon found under the orange tree was put to deadly use in the room where footprints were followed, and the culprit was whoever had freckles.
     is: {murderer: green-2-had-freckles, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-footprints-were-followed}
   green-5:
     scene: 4
@@ -313,22 +313,22 @@ cards:
     is: {victim: green-4-was-the-second-suspect-seen-entering-by-a-door, room: green-4-the-room-with-the-orange-tree}
   green-6:
     scene: 4
-    text: Suppose the suspect who offered to turn a fish into a puppet is dead. Then the one who took a weapon off the desk has murdered somebody or other.
+    text: Suppose the suspect who sat on the piano stool is dead. Then the one who took a weapon off the desk has murdered somebody or other.
     if:
-    - {victim: green-4-offered-to-turn-a-fish-into-a-puppet}
+    - {victim: green-4-sat-on-the-piano-stool}
     - {murderer: green-4-took-a-weapon-off-the-desk}
 - card: 12
   green-1:
     scene: 1
-    text: There was a murder in the room where a vegetable was questioned, and the person who took something from the bear's tray did it.
-    is: {murderer: green-1-took-something-from-the-bears-tray, room: green-1-the-room-where-a-vegetable-was-questioned}
+    text: A search of the room with the tiger-skin rug has produced a corpse, the work of the suspect who described the missing fish as small and wet.
+    is: {murderer: green-1-described-the-missing-fish-as-small-and-wet, room: green-1-the-room-with-the-tiger-skin-rug}
   green-2:
     scene: 1
-    text: The person who sat in the green leather chair chose the weapon held by the suspect who smoked a cigar, and killed with it in the room where a vegetable was questioned.
-    is: {murderer: green-1-sat-in-the-green-leather-chair, weapon: green-1-the-weapon-held-by-the-suspect-who-smoked-a-cigar, room: green-1-the-room-where-a-vegetable-was-questioned}
+    text: 'The charge against the person who asked if there was any hope of tea: murder, in the room where a vegetable was questioned, with the weapon that lay on the desk.'
+    is: {murderer: green-1-asked-if-there-was-any-hope-of-tea, weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-where-a-vegetable-was-questioned}
   green-3:
     scene: 1
-    text: The person who sat on the red velvet bench either killed with the weapon served by the bear, or was killed with it.
+    text: In a murder with the weapon served by the bear, the person who sat on the red velvet bench was either the killer or the victim.
     is: {party: green-1-sat-on-the-red-velvet-bench, weapon: green-1-the-weapon-served-by-the-bear}
   green-4:
     scene: 1
@@ -340,31 +340,31 @@ cards:
     is: {murderer: green-4-wept-over-a-herring, victim: green-4-offered-to-turn-a-fish-into-a-puppet, weapon: green-4-the-weapon-taken-off-the-desk}
   green-6:
     scene: 2
-    text: Using the weapon pulled out of the water, whoever followed a trail of footprints killed the one who explained what to do if the fish charged.
-    is: {murderer: green-2-followed-a-trail-of-footprints, victim: green-2-explained-what-to-do-if-the-fish-charged, weapon: green-2-the-weapon-pulled-out-of-the-water}
+    text: The suspect who followed a trail of footprints polished off the one who fainted, and the weapon pulled out of the water was just the thing for it.
+    is: {murderer: green-2-followed-a-trail-of-footprints, victim: green-2-fainted, weapon: green-2-the-weapon-pulled-out-of-the-water}
 - card: 13
   green-1:
     scene: 5
-    text: The weapon found behind the books took a life, and whoever had freckles was at one end of it or the other.
-    is: {party: green-5-had-freckles, weapon: green-5-the-weapon-found-behind-the-books}
+    text: In a murder with the weapon held by the suspect who smoked a pipe, the person who had freckles was either the killer or the victim.
+    is: {party: green-5-had-freckles, weapon: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
   green-2:
     scene: 5
-    text: The weapon that lay on the desk was the death of the suspect who held the pickle crock.
-    is: {victim: green-5-held-the-pickle-crock, weapon: green-5-the-weapon-that-lay-on-the-desk}
+    text: The weapon that lay on the desk was the death of the suspect who claimed to have the only real fish.
+    is: {victim: green-5-claimed-to-have-the-only-real-fish, weapon: green-5-the-weapon-that-lay-on-the-desk}
   green-3:
     scene: 1
-    text: Wanting somebody dead, whoever claimed to have been in the house since six tried the weapon held by the suspect who had freckles. It worked.
-    is: {murderer: green-1-claimed-to-have-been-in-the-house-since-six, weapon: green-1-the-weapon-held-by-the-suspect-who-had-freckles}
+    text: Wanting somebody dead, the suspect who claimed to have been in the house since six tried the weapon held up at the end of the long table. It worked.
+    is: {murderer: green-1-claimed-to-have-been-in-the-house-since-six, weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table}
   green-4:
     scene: 3
-    text: The suspect who took a weapon out of the ice bucket was murdered, but not by the one who noticed that the fish had been smoked.
+    text: Whoever took a weapon out of the ice bucket was murdered, but not by the suspect who noticed that the fish had been smoked.
     but:
     - {victim: green-3-took-a-weapon-out-of-the-ice-bucket}
     - {murderer: green-3-noticed-that-the-fish-had-been-smoked, victim: green-3-took-a-weapon-out-of-the-ice-bucket}
   green-5:
     scene: 4
-    text: Wanting somebody dead, whoever asked for a fish to be brought to life tried the weapon held by the suspect who claimed to smell cheating. It worked.
-    is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-held-by-the-suspect-who-claimed-to-smell-cheating}
+    text: The weapon taken off the desk was put to deadly use by the person who asked for a fish to be brought to life.
+    is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-taken-off-the-desk}
   green-6:
     scene: 1
     text: The suspect who chose a partner from the green leather chair and the one who asked for a pan of hot water cannot both be innocent of murder.
@@ -378,11 +378,11 @@ cards:
     is: {victim: green-4-sat-in-the-green-leather-chair}
   green-2:
     scene: 5
-    text: Whoever sat in the white chair was found in the room with Mr. Boddy's portrait, slain with the weapon held by the suspect who met a fish on a boat.
-    is: {victim: green-5-sat-in-the-white-chair, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, room: green-5-the-room-with-mr-boddys-portrait}
+    text: The suspect who sat in the white chair was found in the room with Mr. Boddy's portrait, slain with the weapon that lay on the desk.
+    is: {victim: green-5-sat-in-the-white-chair, weapon: green-5-the-weapon-that-lay-on-the-desk, room: green-5-the-room-with-mr-boddys-portrait}
   green-3:
     scene: 5
-    text: How did the person who had freckles dispose of the one who had the last word from the red wing chair? With the weapon found behind the books.
+    text: Who killed the suspect who had the last word from the red wing chair? The one who had freckles, with the weapon found behind the books.
     is: {murderer: green-5-had-freckles, victim: green-5-had-the-last-word-from-the-red-wing-chair, weapon: green-5-the-weapon-found-behind-the-books}
   green-4:
     scene: 5
@@ -390,8 +390,8 @@ cards:
     is: {murderer: green-5-was-delighted-to-have-found-five-too-many, victim: green-5-claimed-to-be-an-open-book}
   green-5:
     scene: 1
-    text: In the room with the ladder, somebody with the weapon served by the bear made short work of the suspect who would be missed by the fire brigade.
-    is: {victim: green-1-would-be-missed-by-the-fire-brigade, weapon: green-1-the-weapon-served-by-the-bear, room: green-1-the-room-with-the-ladder}
+    text: The person who would be missed by the fire brigade died in the room where a vegetable was questioned, killed with the weapon served by the bear.
+    is: {victim: green-1-would-be-missed-by-the-fire-brigade, weapon: green-1-the-weapon-served-by-the-bear, room: green-1-the-room-where-a-vegetable-was-questioned}
   green-6:
     scene: 3
     text: The person who took a weapon out of the ice bucket is a murderer.
@@ -411,7 +411,7 @@ cards:
     - {victim: green-3-dropped-the-magnifying-glass}
   green-3:
     scene: 4
-    text: Whoever tidied a weapon away from beside the telephone has killed nobody, and nor has the person who held the marmalade.
+    text: Neither the person who tidied a weapon away from beside the telephone nor the person who held the marmalade is a murderer.
     neither:
     - {murderer: green-4-tidied-a-weapon-away-from-beside-the-telephone}
     - {murderer: green-4-held-the-marmalade}
@@ -427,17 +427,17 @@ cards:
     is: {murderer: green-3-sat-in-the-red-chair, victim: green-3-announced-that-there-would-be-no-refunds, weapon: green-3-the-weapon-found-in-the-flour-barrel}
   green-6:
     scene: 3
-    text: 'The charge against the person who bid a plot with a sea view: murder, in the room where the auction was held, with the weapon found in the flour barrel.'
+    text: The person who bid a plot with a sea view killed someone in the room where the auction was held. The means? The weapon found in the flour barrel.
     is: {murderer: green-3-bid-a-plot-with-a-sea-view, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-room-where-the-auction-was-held}
 - card: 16
   green-1:
     scene: 5
-    text: Somebody has died of the weapon held by the suspect who smoked a pipe, and whoever found a hole in a fish's heel saw to it.
-    is: {murderer: green-5-found-a-hole-in-a-fishs-heel, weapon: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
+    text: Wanting somebody dead, whoever had blonde hair tried the weapon found behind the books. It worked.
+    is: {murderer: green-5-had-blonde-hair, weapon: green-5-the-weapon-found-behind-the-books}
   green-2:
     scene: 1
-    text: But for the weapon held by the suspect who questioned a vegetable, whoever complained of being given the slip would be alive today.
-    is: {victim: green-1-complained-of-being-given-the-slip, weapon: green-1-the-weapon-held-by-the-suspect-who-questioned-a-vegetable}
+    text: The person who complained of being given the slip was in excellent health until fatally introduced to the weapon used to frighten a witness.
+    is: {victim: green-1-complained-of-being-given-the-slip, weapon: green-1-the-weapon-used-to-frighten-a-witness}
   green-3:
     scene: 2
     text: When the person who tried to bribe the cat killed the one who gave the cat an alibi, it was in the room where somebody was stuck on the roof.
@@ -448,12 +448,12 @@ cards:
     is: {murderer: green-5-found-a-hole-in-a-fishs-heel, victim: green-5-expected-a-queue-by-four, weapon: green-5-the-weapon-taken-as-the-clock-struck}
   green-5:
     scene: 3
-    text: Not to put too fine a point on it, whoever laid a weapon on the table during the bidding bumped off the suspect who had a ginger moustache.
+    text: The murder of the person who had a ginger moustache was the work of the one who laid a weapon on the table during the bidding.
     is: {murderer: green-3-laid-a-weapon-on-the-table-during-the-bidding, victim: green-3-had-a-ginger-moustache}
   green-6:
     scene: 1
-    text: Whoever took the carrot was killed with the weapon held by the suspect who smoked a cigar; the body lay in the room where a vegetable was questioned.
-    is: {victim: green-1-took-the-carrot, weapon: green-1-the-weapon-held-by-the-suspect-who-smoked-a-cigar, room: green-1-the-room-where-a-vegetable-was-questioned}
+    text: In the room where a vegetable was questioned, somebody with the weapon that lay on the desk made short work of the suspect who took the carrot.
+    is: {victim: green-1-took-the-carrot, weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-where-a-vegetable-was-questioned}
 - card: 17
   green-1:
     scene: 3
@@ -463,20 +463,20 @@ cards:
     - {victim: green-3-bid-a-plot-with-a-sea-view, weapon: green-3-the-weapon-laid-on-the-table-during-the-bidding}
   green-2:
     scene: 1
-    text: The person who took something from the bear's tray was killed, but not in the room where everyone was told not to move.
+    text: Whoever took something from the bear's tray was killed, but not in the room where everyone was told not to move.
     but:
     - {victim: green-1-took-something-from-the-bears-tray}
     - {victim: green-1-took-something-from-the-bears-tray, room: green-1-the-room-where-everyone-was-told-not-to-move}
   green-3:
     scene: 1
-    text: Death came for the suspect who wore a bunch of keys, though not in the room where everyone was told not to move.
+    text: The suspect who wore a bunch of keys was killed, but not in the room where everyone was told not to move.
     but:
     - {victim: green-1-wore-a-bunch-of-keys}
     - {victim: green-1-wore-a-bunch-of-keys, room: green-1-the-room-where-everyone-was-told-not-to-move}
   green-4:
     scene: 3
-    text: Whoever promised to knit a vest was murdered in the room where we heard the suspect who wore an apron.
-    is: {victim: green-3-promised-to-knit-a-vest, room: green-3-the-room-where-we-heard-the-suspect-who-wore-an-apron}
+    text: In the last room to be shown, somebody killed the person who promised to knit a vest.
+    is: {victim: green-3-promised-to-knit-a-vest, room: green-3-the-last-room-to-be-shown}
   green-5:
     scene: 1
     text: 'The person who wore a gold headband has done someone in: whoever asked if there was any hope of tea, or else the one who complained of being given the slip.'
@@ -485,7 +485,7 @@ cards:
     - {murderer: green-1-wore-a-gold-headband, victim: green-1-complained-of-being-given-the-slip}
   green-6:
     scene: 3
-    text: If the suspect who wore a fur stole has killed, then whoever found a weapon in the flour barrel has been murdered.
+    text: Should the person who wore a fur stole prove to be a killer, it follows that the one who found a weapon in the flour barrel is among the dead.
     if:
     - {murderer: green-3-wore-a-fur-stole}
     - {victim: green-3-found-a-weapon-in-the-flour-barrel}
@@ -514,7 +514,7 @@ cards:
     - {room: green-1-the-room-where-a-vegetable-was-questioned}
   green-5:
     scene: 5
-    text: Nobody died in the room where six fish were presented.
+    text: Every one of the killers steered clear of the room where six fish were presented.
     not: {room: green-5-the-room-where-six-fish-were-presented}
   green-6:
     scene: 3
@@ -523,8 +523,8 @@ cards:
 - card: 19
   green-1:
     scene: 3
-    text: The undertaker has been shown to the room where a little vest was promised, to collect the person who announced that there would be no refunds.
-    is: {victim: green-3-announced-that-there-would-be-no-refunds, room: green-3-the-room-where-a-little-vest-was-promised}
+    text: The suspect who told everybody to drop everything died in the room where a little vest was promised.
+    is: {victim: green-3-told-everybody-to-drop-everything, room: green-3-the-room-where-a-little-vest-was-promised}
   green-2:
     scene: 1
     text: Nobody died in the room where partners were chosen.
@@ -556,11 +556,11 @@ cards:
     - {victim: green-2-wore-a-bowler-hat}
   green-2:
     scene: 3
-    text: Not to put too fine a point on it, whoever made a bid after the sale was over bumped off the one who told everybody to drop everything.
-    is: {murderer: green-3-made-a-bid-after-the-sale-was-over, victim: green-3-told-everybody-to-drop-everything}
+    text: Not to put too fine a point on it, whoever made a bid after the sale was over bumped off the suspect who had a ginger moustache.
+    is: {murderer: green-3-made-a-bid-after-the-sale-was-over, victim: green-3-had-a-ginger-moustache}
   green-3:
     scene: 1
-    text: The suspect who wore a bowler hat killed someone with the weapon held up at the end of the long table. It happened in the first room to be shown.
+    text: Whoever wore a bowler hat has let the side down by killing with the weapon held up at the end of the long table, and in the first room to be shown, too.
     is: {murderer: green-1-wore-a-bowler-hat, weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table, room: green-1-the-first-room-to-be-shown}
   green-4:
     scene: 4
@@ -574,8 +574,8 @@ cards:
     - {victim: green-5-sat-in-the-gold-chair, weapon: green-5-the-weapon-taken-as-the-clock-struck}
   green-6:
     scene: 1
-    text: There was a murder in the room with Mr. Boddy's portrait, and the person who complained of being given the slip did it.
-    is: {murderer: green-1-complained-of-being-given-the-slip, room: green-1-the-room-with-mr-boddys-portrait}
+    text: There was a murder in the room with the stuffed owl, and the suspect who complained of being given the slip did it.
+    is: {murderer: green-1-complained-of-being-given-the-slip, room: green-1-the-room-with-the-stuffed-owl}
 - card: 21
   green-1:
     scene: 3
@@ -585,11 +585,11 @@ cards:
     - {survivor: green-3-came-out-of-the-pantry-with-good-news}
   green-2:
     scene: 2
-    text: How did the suspect who wore a turban dispose of the one who had a ginger moustache? With the weapon found under the orange tree.
-    is: {murderer: green-2-wore-a-turban, victim: green-2-had-a-ginger-moustache, weapon: green-2-the-weapon-found-under-the-orange-tree}
+    text: How did the suspect who spoke from the three-legged stool dispose of the one who followed a trail of footprints? With the weapon found under the orange tree.
+    is: {murderer: green-2-spoke-from-the-three-legged-stool, victim: green-2-followed-a-trail-of-footprints, weapon: green-2-the-weapon-found-under-the-orange-tree}
   green-3:
     scene: 4
-    text: The undertaker has been shown to the room with the tiger-skin rug, to collect the suspect who took a weapon off the desk.
+    text: The person who took a weapon off the desk came to a sudden end in the room with the tiger-skin rug.
     is: {victim: green-4-took-a-weapon-off-the-desk, room: green-4-the-room-with-the-tiger-skin-rug}
   green-4:
     scene: 5
@@ -599,12 +599,12 @@ cards:
     - {victim: green-5-sat-at-the-left-end-of-the-table}
   green-5:
     scene: 2
-    text: With the weapon hidden in the pot on the stove, whoever ordered tea from the wicker chair murdered the one who had lost a cardigan to a wild beast.
-    is: {murderer: green-2-ordered-tea-from-the-wicker-chair, victim: green-2-had-lost-a-cardigan-to-a-wild-beast, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove}
+    text: Whoever ordered tea from the wicker chair polished off the person who fainted, and the weapon hidden in the pot on the stove was just the thing for it.
+    is: {murderer: green-2-ordered-tea-from-the-wicker-chair, victim: green-2-fainted, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove}
   green-6:
     scene: 4
-    text: Whoever wore gold bangles polished off the one who sat on the piano stool, and the weapon that went into a pocket was just the thing for it.
-    is: {murderer: green-4-wore-gold-bangles, victim: green-4-sat-on-the-piano-stool, weapon: green-4-the-weapon-that-went-into-a-pocket}
+    text: Using the weapon used in the experiment on the herring, whoever sat in the chair behind the desk killed the suspect who offered to turn a fish into a puppet.
+    is: {murderer: green-4-sat-in-the-chair-behind-the-desk, victim: green-4-offered-to-turn-a-fish-into-a-puppet, weapon: green-4-the-weapon-used-in-the-experiment-on-the-herring}
 - card: 22
   green-1:
     scene: 3
@@ -634,48 +634,48 @@ cards:
     - {weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-where-partners-were-chosen}
   green-6:
     scene: 4
-    text: Either the person who cried "Stand back!" before an experiment or the one who recognised fish food was murdered, but not both.
+    text: Either the person who had a pointed beard or the one who recognised fish food was murdered, but not both.
     exactly-one:
-    - {victim: green-4-cried-stand-back-before-an-experiment}
+    - {victim: green-4-had-a-pointed-beard}
     - {victim: green-4-recognised-fish-food}
 - card: 23
   green-1:
     scene: 5
-    text: One killer settled on the room where the back of the will was read, and on the weapon held by the suspect who met a fish on a boat.
+    text: That thud in the room where the back of the will was read? Somebody being murdered with the weapon held by the suspect who met a fish on a boat.
     is: {weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, room: green-5-the-room-where-the-back-of-the-will-was-read}
   green-2:
     scene: 2
-    text: 'Someone died in the room where an animal was offered a bribe, and not by accident: whoever came back in through the garden door arranged it.'
+    text: For a quiet spot of murder, the person who came back in through the garden door chose the room where an animal was offered a bribe.
     is: {murderer: green-2-came-back-in-through-the-garden-door, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
   green-3:
     scene: 5
-    text: Whoever was delighted to have found five too many breathed their last in the room where we heard the suspect who wore a whistle.
-    is: {victim: green-5-was-delighted-to-have-found-five-too-many, room: green-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle}
+    text: Whoever was delighted to have found five too many went into the room where we heard the suspect who had freckles, and did not come out alive.
+    is: {victim: green-5-was-delighted-to-have-found-five-too-many, room: green-5-the-room-where-we-heard-the-suspect-who-had-freckles}
   green-4:
     scene: 1
-    text: Somebody died in the room with the fireplace, killed with the weapon held by the suspect who had freckles.
-    is: {weapon: green-1-the-weapon-held-by-the-suspect-who-had-freckles, room: green-1-the-room-with-the-fireplace}
+    text: Somebody died in the room where we heard the suspect who sat on the green sofa, killed with the weapon held up at the end of the long table.
+    is: {weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table, room: green-1-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa}
   green-5:
     scene: 4
     text: As murderer or as corpse, the person who held up a jar of marmalade took part in a killing in the room where the teapot was fed.
     is: {party: green-4-held-up-a-jar-of-marmalade, room: green-4-the-room-where-the-teapot-was-fed}
   green-6:
     scene: 1
-    text: In the room where we heard the suspect who ate the carrot, whoever questioned a vegetable murdered the person who was said to look easy to carry.
-    is: {murderer: green-1-questioned-a-vegetable, victim: green-1-was-said-to-look-easy-to-carry, room: green-1-the-room-where-we-heard-the-suspect-who-ate-the-carrot}
+    text: The person who was said to look easy to carry died in the room with Mr. Boddy's portrait, and the killer was the one who questioned a vegetable.
+    is: {murderer: green-1-questioned-a-vegetable, victim: green-1-was-said-to-look-easy-to-carry, room: green-1-the-room-with-mr-boddys-portrait}
 - card: 24
   green-1:
     scene: 5
-    text: But for the weapon held by the suspect who smoked a pipe, the person who was delighted to have found five too many would be alive today.
-    is: {victim: green-5-was-delighted-to-have-found-five-too-many, weapon: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
+    text: But for the weapon found behind the books, the first suspect to speak would be alive today.
+    is: {victim: green-5-was-the-first-suspect-to-speak, weapon: green-5-the-weapon-found-behind-the-books}
   green-2:
     scene: 2
     text: In the room where somebody was stuck on the roof, the weapon found under the orange tree put an end to the person who held the magnifying glass.
     is: {victim: green-2-held-the-magnifying-glass, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-somebody-was-stuck-on-the-roof}
   green-3:
     scene: 4
-    text: With the help of the weapon held up at the piano, whoever wept over a herring made a corpse of the person who wanted some jam jars back.
-    is: {murderer: green-4-wept-over-a-herring, victim: green-4-wanted-some-jam-jars-back, weapon: green-4-the-weapon-held-up-at-the-piano}
+    text: How did the person who asked for a fish to be brought to life dispose of the one who wanted some jam jars back? With the weapon held up at the piano.
+    is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, victim: green-4-wanted-some-jam-jars-back, weapon: green-4-the-weapon-held-up-at-the-piano}
   green-4:
     scene: 4
     text: The suspect who asked for a fish to be brought to life was killed, but not in the room where a radish was carved.
@@ -684,10 +684,10 @@ cards:
     - {victim: green-4-asked-for-a-fish-to-be-brought-to-life, room: green-4-the-room-where-a-radish-was-carved}
   green-5:
     scene: 2
-    text: Whoever came back in through the garden door was murdered by either the one who gave the cat an alibi or the person who pulled a weapon out of the water.
+    text: Whoever had lost a cardigan to a wild beast was murdered by either the person who gave the cat an alibi or the one who pulled a weapon out of the water.
     either:
-    - {murderer: green-2-gave-the-cat-an-alibi, victim: green-2-came-back-in-through-the-garden-door}
-    - {murderer: green-2-pulled-a-weapon-out-of-the-water, victim: green-2-came-back-in-through-the-garden-door}
+    - {murderer: green-2-gave-the-cat-an-alibi, victim: green-2-had-lost-a-cardigan-to-a-wild-beast}
+    - {murderer: green-2-pulled-a-weapon-out-of-the-water, victim: green-2-had-lost-a-cardigan-to-a-wild-beast}
   green-6:
     scene: 1
     text: The suspect who sat on the red velvet bench has killed nobody, and nor has the one who said that a carrot had been planted.
@@ -697,11 +697,11 @@ cards:
 - card: 25
   green-1:
     scene: 5
-    text: The first suspect to speak was murdered by the one who found a hole in a fish's heel.
-    is: {murderer: green-5-found-a-hole-in-a-fishs-heel, victim: green-5-was-the-first-suspect-to-speak}
+    text: Whoever was delighted to have found five too many has been sent to join Mr. Boddy, and the one who found a hole in a fish's heel did the sending.
+    is: {murderer: green-5-found-a-hole-in-a-fishs-heel, victim: green-5-was-delighted-to-have-found-five-too-many}
   green-2:
     scene: 4
-    text: 'The charge against the suspect who claimed to smell cheating: murder, in the room where an experiment was tried, with the weapon that stood beside the telephone.'
+    text: Take the suspect who claimed to smell cheating, add the weapon that stood beside the telephone, and you have a murder in the room where an experiment was tried.
     is: {murderer: green-4-claimed-to-smell-cheating, weapon: green-4-the-weapon-that-stood-beside-the-telephone, room: green-4-the-room-where-an-experiment-was-tried}
   green-3:
     scene: 3
@@ -713,11 +713,11 @@ cards:
     is: {victim: green-5-sat-in-the-white-chair, weapon: green-5-the-weapon-found-behind-the-books, room: green-5-the-room-where-the-butler-owned-up-to-a-secret}
   green-5:
     scene: 4
-    text: The undertaker has been shown to the room where a radish was carved, to collect the person who recognised fish food.
+    text: The suspect who recognised fish food popped into the room where a radish was carved, and was promptly murdered.
     is: {victim: green-4-recognised-fish-food, room: green-4-the-room-where-a-radish-was-carved}
   green-6:
     scene: 2
-    text: As murderer or as corpse, the person who sat on the three-legged stool took part in a killing in the room where footprints were followed.
+    text: In the room where footprints were followed, whoever sat on the three-legged stool was either a killer or a victim.
     is: {party: green-2-sat-on-the-three-legged-stool, room: green-2-the-room-where-footprints-were-followed}
 - card: 26
   green-1:
@@ -726,11 +726,11 @@ cards:
     is: {victim: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-taken-off-the-desk, room: green-4-the-room-where-a-sock-was-ordered-to-swim}
   green-2:
     scene: 3
-    text: Whoever sat in the green chair killed the suspect who dropped a magnifying glass. It happened in the room where a fish was said to be lying down.
-    is: {murderer: green-3-sat-in-the-green-chair, victim: green-3-dropped-a-magnifying-glass, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    text: In the room where a fish was said to be lying down, whoever dropped a magnifying glass fell victim to the suspect who bid nothing but a word of honour.
+    is: {murderer: green-3-bid-nothing-but-a-word-of-honour, victim: green-3-dropped-a-magnifying-glass, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
   green-3:
     scene: 1
-    text: The person who offered to help people stop breathing took a life in the room where a vegetable was questioned, and did not even tidy up.
+    text: The person who offered to help people stop breathing slipped away to the room where a vegetable was questioned, and committed a murder there.
     is: {murderer: green-1-offered-to-help-people-stop-breathing, room: green-1-the-room-where-a-vegetable-was-questioned}
   green-4:
     scene: 5
@@ -742,7 +742,7 @@ cards:
     is: {weapon: green-3-the-weapon-laid-on-the-table-during-the-bidding, room: green-3-the-room-where-a-little-vest-was-promised}
   green-6:
     scene: 5
-    text: The person who burst out laughing at the others died in the room where six fish were presented, and the killer was whoever sat on the green sofa.
+    text: Whoever burst out laughing at the others died in the room where six fish were presented, at the hands of the one who sat on the green sofa.
     is: {murderer: green-5-sat-on-the-green-sofa, victim: green-5-burst-out-laughing-at-the-others, room: green-5-the-room-where-six-fish-were-presented}
 - card: 27
   green-1:
@@ -767,7 +767,7 @@ cards:
     is: {murderer: green-4-sat-in-the-wicker-chair, victim: green-4-sat-on-the-piano-stool, room: green-4-the-room-where-an-experiment-was-tried}
   green-6:
     scene: 2
-    text: In the room where an animal was offered a bribe, whoever hid something in the pot on the stove was murdered with the weapon held by the suspect who had freckles.
+    text: Whoever hid something in the pot on the stove died in the room where an animal was offered a bribe, killed with the weapon held by the suspect who had freckles.
     is: {victim: green-2-hid-something-in-the-pot-on-the-stove, weapon: green-2-the-weapon-held-by-the-suspect-who-had-freckles, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
 - card: 28
   green-1:
@@ -780,7 +780,7 @@ cards:
     is: {murderer: green-5-sat-in-the-gold-chair, victim: green-5-claimed-to-be-an-open-book, room: green-5-the-room-where-the-back-of-the-will-was-read}
   green-3:
     scene: 3
-    text: Whoever showed off the auction money in the rocking chair was killed with the weapon that lay on the piano; the body lay in the room where a little vest was promised.
+    text: Whoever showed off the auction money in the rocking chair was killed with the weapon that lay on the piano. It happened in the room where a little vest was promised.
     is: {victim: green-3-showed-off-the-auction-money-in-the-rocking-chair, weapon: green-3-the-weapon-that-lay-on-the-piano, room: green-3-the-room-where-a-little-vest-was-promised}
   green-4:
     scene: 3
@@ -794,5 +794,5 @@ cards:
     - {victim: green-2-sat-on-the-three-legged-stool}
   green-6:
     scene: 5
-    text: Armed with the weapon taken as the clock struck, the person who held the pickle crock did away with the one who made excuses for a radish.
+    text: Whoever made excuses for a radish was killed with the weapon taken as the clock struck, and the person who held the pickle crock did it.
     is: {murderer: green-5-held-the-pickle-crock, victim: green-5-made-excuses-for-a-radish, weapon: green-5-the-weapon-taken-as-the-clock-struck}

@@ -15,16 +15,16 @@ cards:
     not: {room: red-2-the-room-where-a-wardrobe-was-mentioned}
   red-3:
     scene: 5
-    text: Whoever found a weapon in the sink bumped off the person who had freckles, and chose to do so in the first room to be shown.
-    is: {murderer: red-5-found-a-weapon-in-the-sink, victim: red-5-had-freckles, room: red-5-the-first-room-to-be-shown}
+    text: Whoever found a weapon in the sink bumped off the suspect who said that two minutes were left, and chose to do so in the first room to be shown.
+    is: {murderer: red-5-found-a-weapon-in-the-sink, victim: red-5-said-that-two-minutes-were-left, room: red-5-the-first-room-to-be-shown}
   red-4:
     scene: 3
     text: 'Put together the room where cricket was mentioned and the weapon sunk in the fountain: they belong to the same murder.'
     is: {weapon: red-3-the-weapon-sunk-in-the-fountain, room: red-3-the-room-where-cricket-was-mentioned}
   red-5:
     scene: 5
-    text: In a murder with the weapon that lay on the dining table, the first suspect to speak was either the killer or the victim.
-    is: {party: red-5-was-the-first-suspect-to-speak, weapon: red-5-the-weapon-that-lay-on-the-dining-table}
+    text: In a murder with the weapon held by the suspect who wore medals, the person who had freckles was either the killer or the victim.
+    is: {party: red-5-had-freckles, weapon: red-5-the-weapon-held-by-the-suspect-who-wore-medals}
   red-6:
     scene: 3
     text: 'The charge against the person who charged sixpence for a king: murder, in the room with the parrot, with the weapon cleared off the long table.'
@@ -32,7 +32,7 @@ cards:
 - card: 2
   red-1:
     scene: 2
-    text: The suspect who sat in the gold chair popped into the first room to be shown, and was promptly murdered.
+    text: The chalk outline of the person who sat in the gold chair can be seen in the first room to be shown.
     is: {victim: red-2-sat-in-the-gold-chair, room: red-2-the-first-room-to-be-shown}
   red-2:
     scene: 5
@@ -50,21 +50,21 @@ cards:
     is: {murderer: red-3-charged-sixpence-for-a-king, victim: red-3-had-freckles, room: red-3-the-room-where-the-post-arrived}
   red-5:
     scene: 3
-    text: What became of the suspect who had been told off by a Roman? Murdered in the room where cricket was mentioned, with the weapon nursed in the green leather chair.
+    text: 'Alas for the person who had been told off by a Roman: killed in the room where cricket was mentioned, and with the weapon nursed in the green leather chair.'
     is: {victim: red-3-had-been-told-off-by-a-roman, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair, room: red-3-the-room-where-cricket-was-mentioned}
   red-6:
     scene: 5
-    text: 'The certificate for the suspect who wore a turban reads: died in the room where the last search was made, of the weapon that lay on the dining table.'
-    is: {victim: red-5-wore-a-turban, weapon: red-5-the-weapon-that-lay-on-the-dining-table, room: red-5-the-room-where-the-last-search-was-made}
+    text: Whoever was given leave to decorate the windows was killed with the weapon that lay on the dining table; the body lay in the room where the last search was made.
+    is: {victim: red-5-was-given-leave-to-decorate-the-windows, weapon: red-5-the-weapon-that-lay-on-the-dining-table, room: red-5-the-room-where-the-last-search-was-made}
 - card: 3
   red-1:
     scene: 1
-    text: But for the weapon held by the suspect who had no money, the person who stood a weapon near the cake would be alive today.
+    text: Whoever stood a weapon near the cake had a fatal encounter with the weapon held by the suspect who had no money.
     is: {victim: red-1-stood-a-weapon-near-the-cake, weapon: red-1-the-weapon-held-by-the-suspect-who-had-no-money}
   red-2:
     scene: 4
-    text: The person who wore a gold headband died in the room with the white piano, killed with the weapon held by the suspect who had not had a drop of tea.
-    is: {victim: red-4-wore-a-gold-headband, weapon: red-4-the-weapon-held-by-the-suspect-who-had-not-had-a-drop-of-tea, room: red-4-the-room-with-the-white-piano}
+    text: 'The doctor''s note on the person who wore a gold headband: died in the room with the paper lanterns; cause, the weapon that lay on the piano.'
+    is: {victim: red-4-wore-a-gold-headband, weapon: red-4-the-weapon-that-lay-on-the-piano, room: red-4-the-room-with-the-paper-lanterns}
   red-3:
     scene: 5
     text: The weapon fished out of the stew pot took a life, and the person who had a pointed beard was at one end of it or the other.
@@ -75,14 +75,14 @@ cards:
     not: {room: red-4-the-room-where-an-actor-was-unmasked}
   red-5:
     scene: 2
-    text: Whoever was accused of spying is a killer, and left a body in the room where a wardrobe was mentioned, or else in the room with the parrot.
+    text: The suspect who was accused of spying took a life, either in the room where a secret was said to be only gossip or in the room with the parrot.
     either:
-    - {murderer: red-2-was-accused-of-spying, room: red-2-the-room-where-a-wardrobe-was-mentioned}
+    - {murderer: red-2-was-accused-of-spying, room: red-2-the-room-where-a-secret-was-said-to-be-only-gossip}
     - {murderer: red-2-was-accused-of-spying, room: red-2-the-room-with-the-parrot}
   red-6:
     scene: 5
-    text: Using the weapon held by the suspect who wore medals, whoever gave a ruling from the foot of the stairs killed the one who asked what the winner wanted.
-    is: {murderer: red-5-gave-a-ruling-from-the-foot-of-the-stairs, victim: red-5-asked-what-the-winner-wanted, weapon: red-5-the-weapon-held-by-the-suspect-who-wore-medals}
+    text: Using the weapon stood upright on the long table, whoever gave a ruling from the foot of the stairs killed the person who asked what the winner wanted.
+    is: {murderer: red-5-gave-a-ruling-from-the-foot-of-the-stairs, victim: red-5-asked-what-the-winner-wanted, weapon: red-5-the-weapon-stood-upright-on-the-long-table}
 - card: 4
   red-1:
     scene: 5
@@ -100,7 +100,7 @@ cards:
     - {room: red-2-the-room-where-a-secret-was-said-to-be-only-gossip}
   red-4:
     scene: 1
-    text: The suspect who spoke of a queue from the velvet bench crept into the room where the bribes were paid, and made an end of the one who had dark brown hair.
+    text: Whoever spoke of a queue from the velvet bench crept into the room where the bribes were paid, and made an end of the person who had dark brown hair.
     is: {murderer: red-1-spoke-of-a-queue-from-the-velvet-bench, victim: red-1-had-dark-brown-hair, room: red-1-the-room-where-the-bribes-were-paid}
   red-5:
     scene: 1
@@ -117,8 +117,8 @@ cards:
     is: {victim: red-2-asked-for-a-name-from-the-gold-chair, weapon: red-2-the-weapon-parked-beside-a-sandwich, room: red-2-the-room-where-a-secret-was-said-to-be-only-gossip}
   red-2:
     scene: 5
-    text: It was not the soup that killed the person who demanded an answer once and for all, but the weapon held by the suspect who served the butler.
-    is: {victim: red-5-demanded-an-answer-once-and-for-all, weapon: red-5-the-weapon-held-by-the-suspect-who-served-the-butler}
+    text: The weapon fished out of the stew pot was the death of the suspect who held the notebook.
+    is: {victim: red-5-held-the-notebook, weapon: red-5-the-weapon-fished-out-of-the-stew-pot}
   red-3:
     scene: 4
     text: How did the suspect who cried out the name Fluffy dispose of the one who told somebody to stop doing a voice? With the weapon filed among the books.
@@ -140,20 +140,20 @@ cards:
 - card: 6
   red-1:
     scene: 5
-    text: The chalk outline of the person who stood a weapon on the long table can be seen in the room where we heard the suspect who wore a whistle.
-    is: {victim: red-5-stood-a-weapon-on-the-long-table, room: red-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle}
+    text: The undertaker has been shown to the room with the stuffed bear, to collect the person who stood a weapon on the long table.
+    is: {victim: red-5-stood-a-weapon-on-the-long-table, room: red-5-the-room-with-the-stuffed-bear}
   red-2:
     scene: 4
-    text: The person who asked to hear another language came to a sudden end in the room where we heard the suspect who sat in the wicker chair.
-    is: {victim: red-4-asked-to-hear-another-language, room: red-4-the-room-where-we-heard-the-suspect-who-sat-in-the-wicker-chair}
+    text: The undertaker has been shown to the room with the white piano, to collect the person who asked to hear another language.
+    is: {victim: red-4-asked-to-hear-another-language, room: red-4-the-room-with-the-white-piano}
   red-3:
     scene: 2
     text: Wanting somebody dead, the suspect who was accused of spying tried the weapon parked beside a sandwich. It worked.
     is: {murderer: red-2-was-accused-of-spying, weapon: red-2-the-weapon-parked-beside-a-sandwich}
   red-4:
     scene: 4
-    text: In the hands of the person who announced that the cat had gone, the weapon that lay on the tea table took a life.
-    is: {murderer: red-4-announced-that-the-cat-had-gone, weapon: red-4-the-weapon-that-lay-on-the-tea-table}
+    text: The last suspect to speak killed someone, using the weapon that lay on the tea table.
+    is: {murderer: red-4-was-the-last-suspect-to-speak, weapon: red-4-the-weapon-that-lay-on-the-tea-table}
   red-5:
     scene: 1
     text: The person who had dark brown hair was murdered in the room where the bribes were paid, unless it was in the room with the suit of armour.
@@ -162,18 +162,18 @@ cards:
     - {victim: red-1-had-dark-brown-hair, room: red-1-the-room-with-the-suit-of-armour}
   red-6:
     scene: 4
-    text: Whoever ate the apple has killed nobody, and nor has the person who set a weapon on the little white table.
+    text: Whatever their other faults, the suspect who ate the apple and the one who set a weapon on the little white table have murdered no one.
     neither:
     - {murderer: red-4-ate-the-apple}
     - {murderer: red-4-set-a-weapon-on-the-little-white-table}
 - card: 7
   red-1:
     scene: 1
-    text: 'Put together the room where three secrets were traded and the weapon stood near the cake: they belong to the same murder.'
+    text: The weapon stood near the cake claimed a life in the room where three secrets were traded.
     is: {weapon: red-1-the-weapon-stood-near-the-cake, room: red-1-the-room-where-three-secrets-were-traded}
   red-2:
     scene: 1
-    text: Somebody died in the room with the ginger cat, killed with the weapon held by the suspect who had no money.
+    text: Somebody took the weapon held by the suspect who had no money, went to the room with the ginger cat, and killed with it there.
     is: {weapon: red-1-the-weapon-held-by-the-suspect-who-had-no-money, room: red-1-the-room-with-the-ginger-cat}
   red-3:
     scene: 4
@@ -216,8 +216,8 @@ cards:
     is: {victim: red-2-produced-the-luggage-labels, room: red-2-the-room-where-everybody-was-told-to-stand-back}
   red-5:
     scene: 3
-    text: The weapon that lay on the piano was put to deadly use in the first room to be shown, and the culprit was the suspect who knew of a cricket team.
-    is: {murderer: red-3-knew-of-a-cricket-team, weapon: red-3-the-weapon-that-lay-on-the-piano, room: red-3-the-first-room-to-be-shown}
+    text: The person who knew of a cricket team killed someone in the room where the post arrived. The means? The weapon taken from the piano.
+    is: {murderer: red-3-knew-of-a-cricket-team, weapon: red-3-the-weapon-taken-from-the-piano, room: red-3-the-room-where-the-post-arrived}
   red-6:
     scene: 2
     text: A victim of the person who had a ginger moustache lies in either the room where a toy squeaked or the room where the labels were explained.
@@ -227,14 +227,14 @@ cards:
 - card: 9
   red-1:
     scene: 4
-    text: The undertaker need not trouble with the room where we heard the suspect who sat in the wicker chair, nor with the room where a pan fell on a helmet.
+    text: Nobody died in the room with the orange tree, and it was just as quiet in the room where a pan fell on a helmet.
     neither:
-    - {room: red-4-the-room-where-we-heard-the-suspect-who-sat-in-the-wicker-chair}
+    - {room: red-4-the-room-with-the-orange-tree}
     - {room: red-4-the-room-where-a-pan-fell-on-a-helmet}
   red-2:
     scene: 2
-    text: There was a murder in the room where a toy squeaked, and whoever had blonde hair did it.
-    is: {murderer: red-2-had-blonde-hair, room: red-2-the-room-where-a-toy-squeaked}
+    text: A search of the room with the painting of a ship has produced a corpse, the work of the suspect who asked what the medals were for.
+    is: {murderer: red-2-asked-what-the-medals-were-for, room: red-2-the-room-with-the-painting-of-a-ship}
   red-3:
     scene: 1
     text: The person who had a pointed beard committed murder with either the weapon lifted off the desk or the weapon left beside the telephone.
@@ -256,15 +256,15 @@ cards:
 - card: 10
   red-1:
     scene: 3
-    text: Whoever held the bowl of custard had business in the room where cricket was mentioned, and the business was murder.
+    text: The person who held the bowl of custard had business in the room where cricket was mentioned, and the business was murder.
     is: {murderer: red-3-held-the-bowl-of-custard, room: red-3-the-room-where-cricket-was-mentioned}
   red-2:
     scene: 5
-    text: 'The inquest on the suspect who held the notebook is over: murder by whoever asked what the winner wanted, by means of the weapon fished out of the stew pot.'
-    is: {murderer: red-5-asked-what-the-winner-wanted, victim: red-5-held-the-notebook, weapon: red-5-the-weapon-fished-out-of-the-stew-pot}
+    text: Using the weapon held by the suspect who served the butler, the person who had blonde hair killed the one who demanded an answer once and for all.
+    is: {murderer: red-5-had-blonde-hair, victim: red-5-demanded-an-answer-once-and-for-all, weapon: red-5-the-weapon-held-by-the-suspect-who-served-the-butler}
   red-3:
     scene: 3
-    text: 'Two separate findings: somebody died in the room where something came out thick and yellow; the weapon given to the bear has taken a life.'
+    text: 'Do not cross off the weapon given to the bear, nor the room where something came out thick and yellow: each had its part in some murder.'
     both:
     - {weapon: red-3-the-weapon-given-to-the-bear}
     - {room: red-3-the-room-where-something-came-out-thick-and-yellow}
@@ -274,8 +274,8 @@ cards:
     is: {victim: red-5-had-a-pointed-beard, weapon: red-5-the-weapon-held-by-the-suspect-who-raised-an-objection}
   red-5:
     scene: 3
-    text: In the room where the post arrived, somebody with the weapon taken from the piano made short work of the suspect who had a ginger moustache.
-    is: {victim: red-3-had-a-ginger-moustache, weapon: red-3-the-weapon-taken-from-the-piano, room: red-3-the-room-where-the-post-arrived}
+    text: What became of the person who took a weapon from behind somebody's back? Murdered in the room where the post arrived, with the weapon that lay on the piano.
+    is: {victim: red-3-took-a-weapon-from-behind-somebodys-back, weapon: red-3-the-weapon-that-lay-on-the-piano, room: red-3-the-room-where-the-post-arrived}
   red-6:
     scene: 4
     text: 'Natural causes? Hardly: the person who sat in the wicker chair was done in with the weapon set on the little white table.'
@@ -291,7 +291,7 @@ cards:
     is: {murderer: red-3-was-once-allowed-to-lick-a-spoon, victim: red-3-had-a-reputation-to-think-of, weapon: red-3-the-weapon-sunk-in-the-fountain}
   red-3:
     scene: 4
-    text: 'Murder most foul in the room where a pan fell on a helmet: whoever told somebody to stop doing a voice did it, armed with the weapon taken down from the mantelpiece.'
+    text: There is a corpse in the room where a pan fell on a helmet; whoever told somebody to stop doing a voice saw to that, with the weapon taken down from the mantelpiece.
     is: {murderer: red-4-told-somebody-to-stop-doing-a-voice, weapon: red-4-the-weapon-taken-down-from-the-mantelpiece, room: red-4-the-room-where-a-pan-fell-on-a-helmet}
   red-4:
     scene: 1
@@ -324,7 +324,7 @@ cards:
     not: {room: red-2-the-room-where-a-toy-squeaked}
   red-4:
     scene: 4
-    text: Whoever told somebody to stop doing a voice was killed with the weapon held on the three-legged stool. It happened in the room with the white piano.
+    text: In the room with the white piano, whoever told somebody to stop doing a voice was murdered with the weapon held on the three-legged stool.
     is: {victim: red-4-told-somebody-to-stop-doing-a-voice, weapon: red-4-the-weapon-held-on-the-three-legged-stool, room: red-4-the-room-with-the-white-piano}
   red-5:
     scene: 2
@@ -334,7 +334,7 @@ cards:
     - {murderer: red-2-wanted-a-wire-cut, victim: red-2-produced-the-luggage-labels}
   red-6:
     scene: 4
-    text: The suspect who wore a monocle is dead, and the killer is whoever announced that the cat had gone.
+    text: Asked to name their murderer, the ghost of the suspect who wore a monocle points to the one who announced that the cat had gone.
     is: {murderer: red-4-announced-that-the-cat-had-gone, victim: red-4-wore-a-monocle}
 - card: 13
   red-1:
@@ -347,9 +347,9 @@ cards:
     is: {murderer: red-2-wanted-a-wire-cut, victim: red-2-asked-about-the-night-of-the-ninth}
   red-3:
     scene: 3
-    text: There was a murder with the weapon held by the suspect who smoked a pipe, and a murder in the room where the post arrived, though perhaps not the same one.
+    text: 'Two separate findings: somebody died in the room where the post arrived; the weapon sunk in the fountain has taken a life.'
     both:
-    - {weapon: red-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
+    - {weapon: red-3-the-weapon-sunk-in-the-fountain}
     - {room: red-3-the-room-where-the-post-arrived}
   red-4:
     scene: 2
@@ -372,16 +372,16 @@ cards:
     is: {murderer: red-1-had-dark-brown-hair, weapon: red-1-the-weapon-served-on-the-bears-tray, room: red-1-the-room-where-a-queue-was-announced}
   red-2:
     scene: 1
-    text: 'The certificate for the suspect who let a glass fall reads: died in the room where drains were mentioned, of the weapon stood near the cake.'
-    is: {victim: red-1-let-a-glass-fall, weapon: red-1-the-weapon-stood-near-the-cake, room: red-1-the-room-where-drains-were-mentioned}
+    text: 'Alas for the person who started the accusations from the sofa: killed in the room where drains were mentioned, and with the weapon stood near the cake.'
+    is: {victim: red-1-started-the-accusations-from-the-sofa, weapon: red-1-the-weapon-stood-near-the-cake, room: red-1-the-room-where-drains-were-mentioned}
   red-3:
     scene: 2
     text: With no thought for the servants, the person who lived across the road murdered somebody in the room where we heard the suspect who wore a whistle.
     is: {murderer: red-2-lived-across-the-road, room: red-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle}
   red-4:
     scene: 3
-    text: The weapon nursed in the green leather chair was used on the suspect who pocketed the telegram; the killer was the one who wore a monocle.
-    is: {murderer: red-3-wore-a-monocle, victim: red-3-pocketed-the-telegram, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair}
+    text: When the person who wore a monocle murdered the one who sipped a drink at the end of the table, it was with the weapon nursed in the green leather chair.
+    is: {murderer: red-3-wore-a-monocle, victim: red-3-sipped-a-drink-at-the-end-of-the-table, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair}
   red-5:
     scene: 2
     text: Something killed the suspect who had an idea behind the desk, but it was not the weapon held by the suspect who was invited to go first.
@@ -395,7 +395,7 @@ cards:
 - card: 15
   red-1:
     scene: 5
-    text: That scream from the room with the stag's head? The suspect who wore a monocle, being murdered by whoever dug a weapon out of the flour barrel.
+    text: The suspect who wore a monocle was lured into the room with the stag's head, and there murdered by the one who dug a weapon out of the flour barrel.
     is: {murderer: red-5-dug-a-weapon-out-of-the-flour-barrel, victim: red-5-wore-a-monocle, room: red-5-the-room-with-the-stags-head}
   red-2:
     scene: 5
@@ -403,12 +403,12 @@ cards:
     is: {victim: red-5-gave-a-ruling-from-the-foot-of-the-stairs, weapon: red-5-the-weapon-fished-out-of-the-stew-pot, room: red-5-the-room-where-toast-was-eaten}
   red-3:
     scene: 5
-    text: With the weapon held by the suspect who wore medals, whoever found a weapon in the sink murdered the person who said that two minutes were left.
-    is: {murderer: red-5-found-a-weapon-in-the-sink, victim: red-5-said-that-two-minutes-were-left, weapon: red-5-the-weapon-held-by-the-suspect-who-wore-medals}
+    text: 'The victim: whoever asked what the winner wanted. The killer: the one who found a weapon in the sink. The means: the weapon stood upright on the long table.'
+    is: {murderer: red-5-found-a-weapon-in-the-sink, victim: red-5-asked-what-the-winner-wanted, weapon: red-5-the-weapon-stood-upright-on-the-long-table}
   red-4:
     scene: 1
-    text: There is a corpse in the first room to be shown; whoever was handed the necklace saw to that, with the weapon held by the suspect who had no money.
-    is: {murderer: red-1-was-handed-the-necklace, weapon: red-1-the-weapon-held-by-the-suspect-who-had-no-money, room: red-1-the-first-room-to-be-shown}
+    text: There is a corpse in the first room to be shown; whoever was handed the necklace saw to that, with the weapon stood near the cake.
+    is: {murderer: red-1-was-handed-the-necklace, weapon: red-1-the-weapon-stood-near-the-cake, room: red-1-the-first-room-to-be-shown}
   red-5:
     scene: 2
     text: Whoever asked about the night of the ninth was killed with the weapon laid on the drinks table, but not in the room where the labels were explained.
@@ -417,12 +417,12 @@ cards:
     - {victim: red-2-asked-about-the-night-of-the-ninth, room: red-2-the-room-where-the-labels-were-explained}
   red-6:
     scene: 2
-    text: Asked to name their murderer, the ghost of the suspect who sat on the green sofa points to the one who slipped a weapon into the piano.
+    text: The suspect who sat on the green sofa is dead, and the killer is whoever slipped a weapon into the piano.
     is: {murderer: red-2-slipped-a-weapon-into-the-piano, victim: red-2-sat-on-the-green-sofa}
 - card: 16
   red-1:
     scene: 4
-    text: The weapon set on the little white table was put to deadly use by the last suspect to speak.
+    text: The last suspect to speak has discovered a gift for murder with the weapon set on the little white table.
     is: {murderer: red-4-was-the-last-suspect-to-speak, weapon: red-4-the-weapon-set-on-the-little-white-table}
   red-2:
     scene: 1
@@ -434,7 +434,7 @@ cards:
     is: {murderer: red-5-said-that-the-guests-still-had-each-other, victim: red-5-smoked-a-pipe, room: red-5-the-room-where-the-butler-sat-down}
   red-4:
     scene: 1
-    text: In the room where drains were mentioned, whoever had dark brown hair was murdered with the weapon lifted off the desk.
+    text: Whoever had dark brown hair was found in the room where drains were mentioned, slain with the weapon lifted off the desk.
     is: {victim: red-1-had-dark-brown-hair, weapon: red-1-the-weapon-lifted-off-the-desk, room: red-1-the-room-where-drains-were-mentioned}
   red-5:
     scene: 1
@@ -459,43 +459,43 @@ cards:
     is: {murderer: red-5-stood-a-weapon-on-the-long-table, victim: red-5-smoked-a-pipe}
   red-4:
     scene: 5
-    text: Somebody was killed with the weapon dug out of the flour barrel, and the person who sat in the pink chair did it.
+    text: The weapon dug out of the flour barrel was put to deadly use by the person who sat in the pink chair.
     is: {murderer: red-5-sat-in-the-pink-chair, weapon: red-5-the-weapon-dug-out-of-the-flour-barrel}
   red-5:
     scene: 1
-    text: Suppose the suspect who walked in on the quarrel is dead. Then the one who left a weapon beside the telephone has murdered somebody or other.
+    text: Unless the person who walked in on the quarrel is still alive, the one who left a weapon beside the telephone is a murderer.
     if:
     - {victim: red-1-walked-in-on-the-quarrel}
     - {murderer: red-1-left-a-weapon-beside-the-telephone}
   red-6:
     scene: 1
-    text: Among the dead are both the suspect who took a weapon from the bear's tray and the one who wore gold bangles.
+    text: Among the dead are both the suspect who took a weapon from the bear's tray and the one who wore a turban.
     both:
     - {victim: red-1-took-a-weapon-from-the-bears-tray}
-    - {victim: red-1-wore-gold-bangles}
+    - {victim: red-1-wore-a-turban}
 - card: 18
   red-1:
     scene: 3
-    text: In the hands of the person who had a bowl of pudding in the wicker chair, the weapon cleared off the long table took a life.
+    text: The weapon cleared off the long table was put to deadly use by the person who had a bowl of pudding in the wicker chair.
     is: {murderer: red-3-had-a-bowl-of-pudding-in-the-wicker-chair, weapon: red-3-the-weapon-cleared-off-the-long-table}
   red-2:
     scene: 5
-    text: For a death in the room with the long table, the coroner blames the weapon fished out of the stew pot.
-    is: {weapon: red-5-the-weapon-fished-out-of-the-stew-pot, room: red-5-the-room-with-the-long-table}
+    text: For one of the murders, the place was the room with the chandelier, and the means was the weapon held by the suspect who served the butler.
+    is: {weapon: red-5-the-weapon-held-by-the-suspect-who-served-the-butler, room: red-5-the-room-with-the-chandelier}
   red-3:
     scene: 2
     text: The suspect who was shocked on the sofa appears to be dozing in the room where the labels were explained, but is in fact dead.
     is: {victim: red-2-was-shocked-on-the-sofa, room: red-2-the-room-where-the-labels-were-explained}
   red-4:
     scene: 4
-    text: Whoever ate the apple was killed, but not in the room with the fountain.
+    text: The suspect who ate the apple was killed, but not in the room with the fountain.
     but:
     - {victim: red-4-ate-the-apple}
     - {victim: red-4-ate-the-apple, room: red-4-the-room-with-the-fountain}
   red-5:
     scene: 5
-    text: The person who was sorry for somebody's arm had a fatal encounter with the weapon held by the suspect who wore medals.
-    is: {victim: red-5-was-sorry-for-somebodys-arm, weapon: red-5-the-weapon-held-by-the-suspect-who-wore-medals}
+    text: The weapon that lay on the dining table was used to kill the suspect who was sorry for somebody's arm.
+    is: {victim: red-5-was-sorry-for-somebodys-arm, weapon: red-5-the-weapon-that-lay-on-the-dining-table}
   red-6:
     scene: 1
     text: If the weapon handed over as a bribe was used for murder, then the suspect who had been meaning to do the drains used it.
@@ -505,8 +505,8 @@ cards:
 - card: 19
   red-1:
     scene: 4
-    text: Take the suspect who asked somebody to step back, add the weapon that lay on the tea table, and you have a murder in the room with the safe.
-    is: {murderer: red-4-asked-somebody-to-step-back, weapon: red-4-the-weapon-that-lay-on-the-tea-table, room: red-4-the-room-with-the-safe}
+    text: Take the suspect who asked somebody to step back, add the weapon that lay on the tea table, and you have a murder in the room where a costume party was remembered.
+    is: {murderer: red-4-asked-somebody-to-step-back, weapon: red-4-the-weapon-that-lay-on-the-tea-table, room: red-4-the-room-where-a-costume-party-was-remembered}
   red-2:
     scene: 1
     text: The suspect who insisted on the word overalls is alive and blameless, and shocked to hear that the one who stood a weapon near the cake is a killer.
@@ -515,7 +515,7 @@ cards:
     - {survivor: red-1-insisted-on-the-word-overalls}
   red-3:
     scene: 3
-    text: 'Cross off both the weapon nursed in the green leather chair and the room where the house telephone was mentioned: neither figured in a murder.'
+    text: Nobody was killed with the weapon nursed in the green leather chair, and nobody died in the room where the house telephone was mentioned.
     neither:
     - {weapon: red-3-the-weapon-nursed-in-the-green-leather-chair}
     - {room: red-3-the-room-where-the-house-telephone-was-mentioned}
@@ -538,13 +538,13 @@ cards:
     is: {murderer: red-4-wore-a-bunch-of-keys, victim: red-4-took-a-weapon-down-from-the-mantelpiece}
   red-2:
     scene: 5
-    text: Whoever had freckles chose the weapon held by the suspect who served the butler, and killed with it in the room with the painting of a ship.
-    is: {murderer: red-5-had-freckles, weapon: red-5-the-weapon-held-by-the-suspect-who-served-the-butler, room: red-5-the-room-with-the-painting-of-a-ship}
+    text: 'The charge against the person who had freckles: murder, in the room with the long table, with the weapon fished out of the stew pot.'
+    is: {murderer: red-5-had-freckles, weapon: red-5-the-weapon-fished-out-of-the-stew-pot, room: red-5-the-room-with-the-long-table}
   red-3:
     scene: 5
-    text: The dead include either the person who had blonde hair or the one who raised an objection.
+    text: The dead include either the person who had freckles or the one who raised an objection.
     either:
-    - {victim: red-5-had-blonde-hair}
+    - {victim: red-5-had-freckles}
     - {victim: red-5-raised-an-objection}
   red-4:
     scene: 1
@@ -554,7 +554,7 @@ cards:
     - {victim: red-1-took-a-weapon-from-the-bears-tray, room: red-1-the-room-where-a-queue-was-announced}
   red-5:
     scene: 5
-    text: Was anyone murdered in the room where toast was eaten? If so, whoever counted up the losses from the end of the table took a life with the weapon found in the sink.
+    text: If there is a body in the room where toast was eaten, then whoever counted up the losses from the end of the table has killed with the weapon found in the sink.
     if:
     - {room: red-5-the-room-where-toast-was-eaten}
     - {murderer: red-5-counted-up-the-losses-from-the-end-of-the-table, weapon: red-5-the-weapon-found-in-the-sink}
@@ -565,7 +565,7 @@ cards:
 - card: 21
   red-1:
     scene: 1
-    text: 'Cancel the wreaths: the person who had been meaning to do the drains and the one who had dark brown hair are both breathing.'
+    text: The suspect who had been meaning to do the drains is still alive, and so is whoever had dark brown hair.
     neither:
     - {victim: red-1-had-been-meaning-to-do-the-drains}
     - {victim: red-1-had-dark-brown-hair}
@@ -579,18 +579,18 @@ cards:
     is: {victim: red-3-had-post-delivered-by-rowing-boat, weapon: red-3-the-weapon-sunk-in-the-fountain, room: red-3-the-room-where-somebody-claimed-to-be-highly-trained}
   red-4:
     scene: 5
-    text: Whoever sat at the right end of the table was found in the room where toast was eaten, slain with the weapon held while the minutes were counted.
-    is: {victim: red-5-sat-at-the-right-end-of-the-table, weapon: red-5-the-weapon-held-while-the-minutes-were-counted, room: red-5-the-room-where-toast-was-eaten}
+    text: 'The doctor''s note on the suspect who asked whether abroad was far: died in the room where toast was eaten; cause, the weapon held while the minutes were counted.'
+    is: {victim: red-5-asked-whether-abroad-was-far, weapon: red-5-the-weapon-held-while-the-minutes-were-counted, room: red-5-the-room-where-toast-was-eaten}
   red-5:
     scene: 1
-    text: The room with the stag's head was the scene of a murder with the weapon left beside the telephone.
+    text: Somebody came off worst against the weapon left beside the telephone, and lies dead in the room with the stag's head.
     is: {weapon: red-1-the-weapon-left-beside-the-telephone, room: red-1-the-room-with-the-stags-head}
   red-6:
     scene: 3
-    text: The person who had a bowl of pudding in the wicker chair has killed, though never with the weapon given to the bear.
+    text: The person who held the bowl of custard has killed, though never with the weapon given to the bear.
     but:
-    - {murderer: red-3-had-a-bowl-of-pudding-in-the-wicker-chair}
-    - {murderer: red-3-had-a-bowl-of-pudding-in-the-wicker-chair, weapon: red-3-the-weapon-given-to-the-bear}
+    - {murderer: red-3-held-the-bowl-of-custard}
+    - {murderer: red-3-held-the-bowl-of-custard, weapon: red-3-the-weapon-given-to-the-bear}
 - card: 22
   red-1:
     scene: 2
@@ -600,8 +600,8 @@ cards:
     - {room: red-2-the-room-with-the-tiger-skin-rug}
   red-2:
     scene: 4
-    text: The person who filed a weapon among the books was killed with the weapon that lay on the piano.
-    is: {victim: red-4-filed-a-weapon-among-the-books, weapon: red-4-the-weapon-that-lay-on-the-piano}
+    text: The person who filed a weapon among the books was killed with the weapon held by the suspect who had not had a drop of tea.
+    is: {victim: red-4-filed-a-weapon-among-the-books, weapon: red-4-the-weapon-held-by-the-suspect-who-had-not-had-a-drop-of-tea}
   red-3:
     scene: 5
     text: The first suspect to speak was killed with the weapon stood upright on the long table. It happened in the room where the last search was made.
@@ -616,9 +616,9 @@ cards:
     is: {murderer: red-4-had-counted-eleven-arrests, weapon: red-4-the-weapon-taken-down-from-the-mantelpiece, room: red-4-the-room-with-the-safe}
   red-6:
     scene: 3
-    text: Who killed the suspect who had post delivered by rowing boat? It was whoever held the bowl of custard, or else the one who cleared a weapon off the long table.
+    text: Whoever had post delivered by rowing boat was murdered by either the one who had a bowl of pudding in the wicker chair or the one who cleared a weapon off the long table.
     either:
-    - {murderer: red-3-held-the-bowl-of-custard, victim: red-3-had-post-delivered-by-rowing-boat}
+    - {murderer: red-3-had-a-bowl-of-pudding-in-the-wicker-chair, victim: red-3-had-post-delivered-by-rowing-boat}
     - {murderer: red-3-cleared-a-weapon-off-the-long-table, victim: red-3-had-post-delivered-by-rowing-boat}
 - card: 23
   red-1:
@@ -627,7 +627,7 @@ cards:
     is: {murderer: red-4-announced-that-the-cat-had-gone, victim: red-4-told-somebody-to-stop-doing-a-voice, weapon: red-4-the-weapon-set-on-the-little-white-table}
   red-2:
     scene: 2
-    text: Asked to name their murderer, the ghost of the suspect who was shocked on the sofa points to the one who parked a weapon beside a sandwich.
+    text: The person who parked a weapon beside a sandwich will not be welcome at the funeral, having killed the one who was shocked on the sofa.
     is: {murderer: red-2-parked-a-weapon-beside-a-sandwich, victim: red-2-was-shocked-on-the-sofa}
   red-3:
     scene: 1
@@ -635,15 +635,15 @@ cards:
     is: {party: red-1-stood-a-weapon-near-the-cake, room: red-1-the-room-where-a-queue-was-announced}
   red-4:
     scene: 5
-    text: Not to put too fine a point on it, whoever held the toast bumped off the suspect who found a weapon in the sink.
+    text: The person who found a weapon in the sink died at the hands of the one who held the toast.
     is: {murderer: red-5-held-the-toast, victim: red-5-found-a-weapon-in-the-sink}
   red-5:
     scene: 2
-    text: Whoever asked about the night of the ninth was slain by the person who was shocked on the sofa. The means? The weapon that lay on the drinks table.
-    is: {murderer: red-2-was-shocked-on-the-sofa, victim: red-2-asked-about-the-night-of-the-ninth, weapon: red-2-the-weapon-that-lay-on-the-drinks-table}
+    text: In the hands of the person who was shocked on the sofa, the weapon that lay on the drinks table proved fatal to the one who had a ginger moustache.
+    is: {murderer: red-2-was-shocked-on-the-sofa, victim: red-2-had-a-ginger-moustache, weapon: red-2-the-weapon-that-lay-on-the-drinks-table}
   red-6:
     scene: 1
-    text: The suspect who sat on the three-legged stool had business in the room where drains were mentioned, and the business was murder.
+    text: The person who sat on the three-legged stool took a life in the room where drains were mentioned, and did not even tidy up.
     is: {murderer: red-1-sat-on-the-three-legged-stool, room: red-1-the-room-where-drains-were-mentioned}
 - card: 24
   red-1:
@@ -658,7 +658,7 @@ cards:
     - {victim: red-3-knew-of-a-cricket-team}
   red-3:
     scene: 4
-    text: There is a corpse in the room with the parrot; the person who had counted eleven arrests saw to that, with the weapon set on the little white table.
+    text: 'The charge against the person who had counted eleven arrests: murder, in the room with the parrot, with the weapon set on the little white table.'
     is: {murderer: red-4-had-counted-eleven-arrests, weapon: red-4-the-weapon-set-on-the-little-white-table, room: red-4-the-room-with-the-parrot}
   red-4:
     scene: 5
@@ -670,8 +670,8 @@ cards:
     is: {murderer: red-4-asked-to-hear-another-language, room: red-4-the-room-where-a-costume-party-was-remembered}
   red-6:
     scene: 5
-    text: The weapon stood upright on the long table claimed a life in the room where toast was eaten.
-    is: {weapon: red-5-the-weapon-stood-upright-on-the-long-table, room: red-5-the-room-where-toast-was-eaten}
+    text: For a death in the room where toast was eaten, the coroner blames the weapon held by the suspect who wore medals.
+    is: {weapon: red-5-the-weapon-held-by-the-suspect-who-wore-medals, room: red-5-the-room-where-toast-was-eaten}
 - card: 25
   red-1:
     scene: 3
@@ -691,11 +691,11 @@ cards:
     - {victim: red-1-was-promised-silence-about-some-trousers, weapon: red-1-the-weapon-handed-over-as-a-bribe}
   red-4:
     scene: 5
-    text: The person who gave up hope in the green leather chair killed the one who smoked a pipe, and did it with the weapon dug out of the flour barrel.
+    text: Armed with the weapon dug out of the flour barrel, whoever gave up hope in the green leather chair did away with the one who smoked a pipe.
     is: {murderer: red-5-gave-up-hope-in-the-green-leather-chair, victim: red-5-smoked-a-pipe, weapon: red-5-the-weapon-dug-out-of-the-flour-barrel}
   red-5:
     scene: 3
-    text: One of the killers is the suspect who drank from the sherry glass.
+    text: It is not a nice thing to say of anyone, but the person who drank from the sherry glass is a killer.
     is: {murderer: red-3-drank-from-the-sherry-glass}
   red-6:
     scene: 2
@@ -710,20 +710,20 @@ cards:
     - {weapon: red-3-the-weapon-held-by-the-suspect-who-wore-an-apron}
   red-2:
     scene: 3
-    text: Armed with the weapon nursed in the green leather chair, whoever held the bowl of custard took a life in the room where somebody claimed to be highly trained.
+    text: Whoever held the bowl of custard chose the weapon nursed in the green leather chair, and killed with it in the room where somebody claimed to be highly trained.
     is: {murderer: red-3-held-the-bowl-of-custard, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair, room: red-3-the-room-where-somebody-claimed-to-be-highly-trained}
   red-3:
     scene: 3
-    text: Among the accomplishments of the suspect who pocketed the telegram, we must now count murder.
+    text: The person who pocketed the telegram has a murder to answer for.
     is: {murderer: red-3-pocketed-the-telegram}
   red-4:
     scene: 4
-    text: Armed with the weapon set on the little white table, whoever asked somebody to step back did away with the person who sat on the three-legged stool.
+    text: The suspect who asked somebody to step back killed the one who sat on the three-legged stool, and did it with the weapon set on the little white table.
     is: {murderer: red-4-asked-somebody-to-step-back, victim: red-4-sat-on-the-three-legged-stool, weapon: red-4-the-weapon-set-on-the-little-white-table}
   red-5:
     scene: 3
-    text: The chalk outline of the person who owned up from the blue chair can be seen in the room where we heard the suspect who knew of a cricket team.
-    is: {victim: red-3-owned-up-from-the-blue-chair, room: red-3-the-room-where-we-heard-the-suspect-who-knew-of-a-cricket-team}
+    text: The chalk outline of the person who owned up from the blue chair can be seen in the room with the stained-glass window.
+    is: {victim: red-3-owned-up-from-the-blue-chair, room: red-3-the-room-with-the-stained-glass-window}
   red-6:
     scene: 2
     text: Something killed the person who ate the cheese, but it was not the weapon held by the suspect who sat in the gold chair.
@@ -733,7 +733,7 @@ cards:
 - card: 27
   red-1:
     scene: 5
-    text: There has been foul play in the room with the grandfather clock, and the means of death was the weapon held by the suspect who raised an objection.
+    text: For one of the murders, the place was the room with the grandfather clock, and the means was the weapon held by the suspect who raised an objection.
     is: {weapon: red-5-the-weapon-held-by-the-suspect-who-raised-an-objection, room: red-5-the-room-with-the-grandfather-clock}
   red-2:
     scene: 4
@@ -745,7 +745,7 @@ cards:
     is: {weapon: red-1-the-weapon-that-lay-on-the-desk, room: red-1-the-room-where-the-bribes-were-paid}
   red-4:
     scene: 2
-    text: Asked to name their murderer, the ghost of the person who held the book points to the one who nibbled some cheese.
+    text: Whoever nibbled some cheese is to blame for the death of the one who held the book.
     is: {murderer: red-2-nibbled-some-cheese, victim: red-2-held-the-book}
   red-5:
     scene: 5
@@ -760,7 +760,7 @@ cards:
 - card: 28
   red-1:
     scene: 5
-    text: Who killed the suspect who said that the guests still had each other? Look no further than the one who dug a weapon out of the flour barrel.
+    text: Whoever dug a weapon out of the flour barrel never cared for the one who said that the guests still had each other, and has now gone so far as to murder them.
     is: {murderer: red-5-dug-a-weapon-out-of-the-flour-barrel, victim: red-5-said-that-the-guests-still-had-each-other}
   red-2:
     scene: 1
@@ -778,8 +778,8 @@ cards:
     is: {murderer: red-2-laid-a-weapon-on-the-drinks-table, victim: red-2-was-accused-of-spying, room: red-2-the-room-where-a-toy-squeaked}
   red-5:
     scene: 4
-    text: For a death in the last room to be shown, the coroner blames the weapon held by the suspect who smoked a pipe.
-    is: {weapon: red-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, room: red-4-the-last-room-to-be-shown}
+    text: For a death in the last room to be shown, the coroner blames the weapon that lay on the mantelpiece.
+    is: {weapon: red-4-the-weapon-that-lay-on-the-mantelpiece, room: red-4-the-last-room-to-be-shown}
   red-6:
     scene: 4
     text: 'The fingerprints prove it: the suspect who asked somebody to step back has killed with the weapon held on the three-legged stool.'

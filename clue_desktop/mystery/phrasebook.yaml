@@ -77,7 +77,7 @@ triple:
       - "{A} died in {R}, killed with {W}."
     vary:
       - "Alas for {A}: killed in {R}, and with {W}."
-      - "The certificate for {A} reads: died in {R}, of {W}."
+      - "The doctor's note on {A}: died in {R}; cause, {W}."
       - "{A} paid one visit too many to {R}, and was done in with {W}."
       - "In {R}, somebody with {W} made short work of {A}."
       - "{A} was found in {R}, slain with {W}."
@@ -120,7 +120,7 @@ pair:
       - "In the hands of {A}, {W} took a life."
       - "{A} has discovered a gift for murder with {W}."
       - "{A} found a new use for {W}: murder."
-      - "Somebody has died of {W}, and {A} saw to it."
+      - "{A} made fatal use of {W}."
       - "{A} is a murderer, and did the deed with {W}."
       - "Wanting somebody dead, {A} tried {W}. It worked."
       - "{W} has been used for murder by none other than {A}."
@@ -137,7 +137,7 @@ pair:
       - "{A} left a body behind in {R}."
       - "{A} had business in {R}, and the business was murder."
       - "Someone died in {R}, and not by accident: {A} arranged it."
-      - "{A} lay in wait in {R}, and killed the first comer."
+      - "{A} lay in wait in {R}, and killed somebody there."
       - "{R} will need a good scrub, for {A} has killed somebody there."
       - "A search of {R} has produced a corpse, the work of {A}."
       - "{A} took a life in {R}, and did not even tidy up."
@@ -185,7 +185,7 @@ pair:
       - "Somebody died in {R}, killed with {W}."
     vary:
       - "{W} claimed a life in {R}."
-      - "One killer settled on {R}, and on {W}."
+      - "For one of the murders, the place was {R}, and the means was {W}."
       - "Somebody came off worst against {W}, and lies dead in {R}."
       - "For a death in {R}, the coroner blames {W}."
       - "{R} was the scene of a murder with {W}."
@@ -266,9 +266,11 @@ role:
       - "{B} is alive and blameless, and shocked to hear that {A} is a killer."
   - both: [{weapon: W}, {room: R}]
     say:
-      - "There was a murder with {W}, and a murder in {R}, though perhaps not the same one."
       - "{W} is one of the murder weapons, and {R} is one of the murder rooms."
     vary:
+      - "There was a murder with {W}, and a murder in {R}, though perhaps not the same one."
+      - "One victim lies in {R}. The same one, or another, was killed with {W}."
+      - "Do not cross off {W}, nor {R}: each had its part in some murder."
       - "Tick {W}, and tick {R}: each figured in some murder or other."
       - "Two separate findings: somebody died in {R}; {W} has taken a life."
 

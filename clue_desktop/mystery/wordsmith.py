@@ -17,7 +17,7 @@ _DULLNESS: dict[Kind, float] = {
     "held": 0.5,
     "sat": 0.5,
     "order": 1.5,
-    "nested": 2,
+    "nested": 3,
     "wore": 2,
     "looks": 2,
 }
@@ -31,7 +31,9 @@ _LOOSE_END = re.compile(r",|\b(it|they|them)\b")
 """A comma or a pronoun may be taken for the card's own."""
 _TWO_PARTS = re.compile(r" (and|or|but) ")
 _VAGUE = re.compile(r"\b(a weapon|something)$|\bthat somebody\b|\bchanged hands\b")
-_CENTRE_EMBEDDED = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b")
+_UNREADABLE = re.compile(r"\b(where|that|which) (the \w+ who|whoever)\b|[?!]")
+"""A clause in the middle of a clause, or a quoted sentence that would seem to end the card's."""
+_NOUN_AFTER_ONE = re.compile(r"the one who.* or the (suspect|person) who")
 _SMALL_WORDS = frozenset(["room", "that", "their", "them", "were", "where", "with"])
 _COSTS_OF_A_CHARACTER = (-0.02, 0.1, 1000)
 """Fuller descriptions are livelier, but to fit on the card a sentence may need the shortest."""
@@ -46,7 +48,7 @@ def is_usable(description: Description, plain: bool = False) -> bool:
     text = description.text
     if plain and (description.kind in ("nested", "order") or _INNER_CLAUSE.search(text)):
         return False
-    return not (gives_away(description) or names_in(text) or _CENTRE_EMBEDDED.search(text))
+    return not (gives_away(description) or names_in(text) or _UNREADABLE.search(text))
 
 
 class Wordsmith:
@@ -96,13 +98,13 @@ class Wordsmith:
     def _staleness(self, sentence: str) -> float:
         """A word such as "undertaker" is noticed the second time, and "murder" never."""
         worn = sum(word in self._uses for word in _words(sentence) if not _is_everyday(word))
-        return 8 * self._uses[sentence] + 1.5 * worn + 3 * self._whim(sentence)
+        return 12 * self._uses[sentence] + 1.5 * worn + 6 * self._whim(sentence)
 
     def _stiffness(self, text: str) -> float:
         """One "whoever" lightens a sentence; two, or the same noun again and again, clog it."""
         words = Counter(re.findall(r"whoever|suspect|person|\bone\b", text.casefold()))
         return (
-            2 * (words["whoever"] > 1)
+            2 * (words["whoever"] > 1 or bool(_NOUN_AFTER_ONE.search(text)))
             + 0.6 * max(words.values(), default=0)
             + 0.3 * self._uses[_opening(text)]
             + 0.08 * max(0, len(text) - _COMFORTABLE_LENGTH)

@@ -20,8 +20,8 @@ from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import SHAPES, Murder
 from tests.mystery.film import FILM
 
-PINNED_CODE = "959M-7CQ8"
-PINNED_DIGEST = "915b18cbfa670422"
+PINNED_CODE = "WPMJ-TM95"
+PINNED_DIGEST = "8683170a864823c7"
 
 
 def digest(case):

@@ -63,6 +63,10 @@ def test_a_clause_in_the_middle_of_a_clause_is_never_used():
     assert not is_usable(described("the room where the suspect who sang spoke", "hall", "room"))
 
 
+def test_a_quoted_question_is_never_used():
+    assert not is_usable(described('asked "In the what?"'))
+
+
 def test_a_nested_description_is_kept_away_from_the_verb():
     pattern = next(p for p in phrasebook() if list(p.letters) == ["A"])
     nested = "sat beside the suspect who wept"
