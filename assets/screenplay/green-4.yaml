@@ -100,7 +100,7 @@ beats:
   - plum: I have only ever done it the other way. Stand back!
     to: green
     mood: happy
-    clue: cried "Stand back!" before an experiment
+    clue: told somebody to stand back before an experiment
   - plum pours: poison
     into: admiral-herring
     clue:
@@ -161,7 +161,7 @@ beats:
   - peach: Yes? In the what?
     to: gray
     mood: shocked
-    clue: rushed in and asked "In the what?"
+    clue: came in by the front door to ask where the fish was
   - gray: The navy, I should think. Why do you ask?
     to: peach
     mood: puzzled
