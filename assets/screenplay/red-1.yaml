@@ -8,6 +8,8 @@ beats:
        brunette: right-keyhole}
     props: {teapot: didit, knife: bears-tray, rope: scarlet}
   - music: sneak
+  - camera: insert clock
+    seconds: 1.5
   - didit: Four in the morning. Whoever holds the late master's goldfish at seven gets nine million pounds.
     to: camera
     camera: close didit push
@@ -30,6 +32,8 @@ beats:
     clue: felt lucky to have a secret that nobody knew
   - didit: Have you ever wondered, madam, why our keyholes are so clean?
     to: peacock
+  - peacock, scarlet, brunette react: shocked
+    camera: group peacock scarlet brunette
   - peacock: I must go and be nice to the maid.
     mood: afraid
     camera: close peacock
@@ -116,6 +120,7 @@ beats:
     clue:
       who: had been meaning to do the drains
       room: the room where drains were mentioned
+  - wait: 0.7
 
   - room: library
     cast:

@@ -18,6 +18,8 @@ beats:
     mood: happy
     clue:
       to: was invited to go first
+  - mustard reacts: afraid
+    camera: close mustard
   - music: lament
   - rose takes: candlestick
     meanwhile: yes
@@ -35,6 +37,7 @@ beats:
   - mustard: Eighteen inches, with the tail. Her name was Fluffy.
     mood: sad
     camera: close mustard push
+  - stir: portrait
   - peacock: You shot a cat?
     to: mustard
     mood: shocked
@@ -108,6 +111,7 @@ beats:
     to: scarlet
     gesture: accuse
     clue: asked about the night of the ninth
+  - wait: 0.6
   - scarlet: In bed, with a jigsaw. Of Cairo.
     to: gray
     mood: sad
@@ -160,6 +164,8 @@ beats:
     mood: disgusted
     camera: close white
   - music: none
+  - sound: drumroll
+    camera: wide
   - green produces: teddy-bear
     sound: squeak
     clue:
@@ -184,6 +190,7 @@ beats:
     clue: asked for a name from the gold chair
   - green: Mind your own business.
     to: plum
+  - wait: 0.5
   - plum: I only asked.
     to: green
     mood: sad
