@@ -64,6 +64,8 @@ beats:
     clue:
       who: ran the auction
       room: the room where the auction was held
+  - camera: insert red-herring
+    seconds: 2
   - peacock: He was much smaller at dinner.
     to: mustard
     mood: suspicious
@@ -133,6 +135,8 @@ beats:
     to: green
     mood: suspicious
     clue: asked why the fish was not moving
+  - camera: insert red-herring
+    seconds: 2
   - green: He's having a kip. Mind your own business.
     to: peach
     mood: angry
@@ -164,6 +168,8 @@ beats:
   - white: There's eleven more in the box. Do you want him with butter?
     to: mustard
     mood: happy
+  - stir: cat
+    sound: meow
   - music: closing
   - camera: wide
     seconds: 2

@@ -130,6 +130,8 @@ beats:
     clue: claimed to have left something on a train
   - peacock: Besides, who could possibly know?
     mood: smug
+  - camera: close white
+    seconds: 1.5
   - white gestures: laugh
     meanwhile: yes
     clue: burst out laughing at the others
