@@ -73,10 +73,10 @@ cases:
     title: Second Helpings
     seed: 3
     brief: >-
-      I have three victims and only two murderers, and I have counted again. One murderer, it
-      appears, went back for seconds. There were three different rooms and three different weapons,
-      for even the greedy like a clean plate. Neither murderer has died. The five innocent survivors
-      have been offered the herring, and find that they are not hungry.
+      I have three victims and only two murderers, and I have counted again. One murderer killed
+      twice, having gone back for seconds. There were three different rooms and three different
+      weapons, for even the greedy like a clean plate. Neither murderer has died. The five innocent
+      survivors have been offered the herring, and find that they are not hungry.
   green-4:
     title: Red Herrings for Three
     seed: 5

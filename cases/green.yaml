@@ -11,8 +11,8 @@ cards:
     - {weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table}
   green-2:
     scene: 5
-    text: With the help of the weapon held by the suspect who met a fish on a boat, whoever sat on the green sofa made a corpse of the one who wore a bowler hat.
-    is: {murderer: green-5-sat-on-the-green-sofa, victim: green-5-wore-a-bowler-hat, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat}
+    text: With the help of the weapon held by the suspect who met a fish on a boat, whoever wore white pearls made a corpse of the person who smoked a cigar.
+    is: {murderer: green-5-wore-white-pearls, victim: green-5-smoked-a-cigar, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat}
   green-3:
     scene: 3
     text: Either the last suspect to speak or the one who sat in the green chair was killed with the weapon lifted off the piano.
@@ -21,9 +21,9 @@ cards:
     - {victim: green-3-sat-in-the-green-chair, weapon: green-3-the-weapon-lifted-off-the-piano}
   green-4:
     scene: 2
-    text: A wreath for the suspect who spoke from the three-legged stool, please, and a murder charge for the one who had blonde hair.
+    text: A wreath for the suspect who spoke from the three-legged stool, please, and a murder charge for the one who had freckles.
     both:
-    - {murderer: green-2-had-blonde-hair}
+    - {murderer: green-2-had-freckles}
     - {victim: green-2-spoke-from-the-three-legged-stool}
   green-5:
     scene: 1
@@ -38,11 +38,11 @@ cards:
 - card: 2
   green-1:
     scene: 4
-    text: The person who smoked a pipe never cared for the one who sat in the wicker chair, and has now gone so far as to murder them.
-    is: {murderer: green-4-smoked-a-pipe, victim: green-4-sat-in-the-wicker-chair}
+    text: Whoever told somebody to stand back before an experiment never cared for the one who sat in the wicker chair, and has now gone so far as to murder them.
+    is: {murderer: green-4-told-somebody-to-stand-back-before-an-experiment, victim: green-4-sat-in-the-wicker-chair}
   green-2:
     scene: 1
-    text: Somebody did away with the suspect who described the missing fish as small and wet, and did it with the weapon held up at the end of the long table.
+    text: The weapon held up at the end of the long table was the death of the person who described the missing fish as small and wet.
     is: {victim: green-1-described-the-missing-fish-as-small-and-wet, weapon: green-1-the-weapon-held-up-at-the-end-of-the-long-table}
   green-3:
     scene: 1
@@ -91,8 +91,8 @@ cards:
     is: {murderer: green-5-made-excuses-for-a-radish, victim: green-5-explained-what-the-three-letters-on-the-will-meant, room: green-5-the-room-with-mr-boddys-portrait}
   green-6:
     scene: 4
-    text: In a murder with the weapon that went into a pocket, the person who had blonde hair was either the killer or the victim.
-    is: {party: green-4-had-blonde-hair, weapon: green-4-the-weapon-that-went-into-a-pocket}
+    text: In a murder with the weapon that went into a pocket, the second suspect seen entering by a door was either the killer or the victim.
+    is: {party: green-4-was-the-second-suspect-seen-entering-by-a-door, weapon: green-4-the-weapon-that-went-into-a-pocket}
 - card: 4
   green-1:
     scene: 2
@@ -116,9 +116,9 @@ cards:
     is: {murderer: green-2-used-a-cigarette-holder, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
   green-6:
     scene: 5
-    text: The dead include either the suspect who had the last word from the red wing chair or the one who asked whether to turn over on the carpet.
+    text: The dead include either the suspect who sat on the green sofa or the one who asked whether to turn over on the carpet.
     either:
-    - {victim: green-5-had-the-last-word-from-the-red-wing-chair}
+    - {victim: green-5-sat-on-the-green-sofa}
     - {victim: green-5-asked-whether-to-turn-over-on-the-carpet}
 - card: 5
   green-1:
@@ -131,10 +131,10 @@ cards:
     is: {victim: green-3-announced-that-there-would-be-no-refunds, room: green-3-the-room-with-the-orange-tree}
   green-3:
     scene: 4
-    text: Whoever sat on the piano stool is a murderer, but the suspect who smoked a pipe is an innocent survivor.
+    text: The person who sat on the piano stool is a murderer, but the one who told somebody to stand back before an experiment is an innocent survivor.
     both:
     - {murderer: green-4-sat-on-the-piano-stool}
-    - {survivor: green-4-smoked-a-pipe}
+    - {survivor: green-4-told-somebody-to-stand-back-before-an-experiment}
   green-4:
     scene: 4
     text: Either the person who wept over a herring or the one who ordered a sock to swim was murdered.
@@ -158,12 +158,12 @@ cards:
     is: {survivor: green-2-pulled-a-weapon-out-of-the-water}
   green-2:
     scene: 5
-    text: The chalk outline of the suspect who held the pickle crock can be seen in the room with the tiger-skin rug.
-    is: {victim: green-5-held-the-pickle-crock, room: green-5-the-room-with-the-tiger-skin-rug}
+    text: The chalk outline of the person who claimed to have the only real fish can be seen in the room with the tiger-skin rug.
+    is: {victim: green-5-claimed-to-have-the-only-real-fish, room: green-5-the-room-with-the-tiger-skin-rug}
   green-3:
     scene: 5
-    text: The suspect who sat in the red wing chair did not live to see the morning.
-    is: {victim: green-5-sat-in-the-red-wing-chair}
+    text: The suspect who sat at the left end of the table did not live to see the morning.
+    is: {victim: green-5-sat-at-the-left-end-of-the-table}
   green-4:
     scene: 3
     text: Either the weapon found in the flour barrel or the weapon kept in the ice bucket was the death of the person who opened the bidding at ten pounds.
@@ -210,7 +210,7 @@ cards:
 - card: 8
   green-1:
     scene: 4
-    text: From a body in the room with the paper lanterns, the killer's footprints lead straight to the suspect who offered to turn a fish into a puppet.
+    text: With no thought for the servants, the suspect who offered to turn a fish into a puppet murdered somebody in the room with the paper lanterns.
     is: {murderer: green-4-offered-to-turn-a-fish-into-a-puppet, room: green-4-the-room-with-the-paper-lanterns}
   green-2:
     scene: 3
@@ -288,8 +288,8 @@ cards:
     is: {murderer: green-2-ordered-tea-from-the-wicker-chair, room: green-2-the-room-where-we-heard-the-suspect-who-tried-to-bribe-the-cat}
   green-6:
     scene: 4
-    text: Who killed the second suspect seen entering by a door? Look no further than the person who claimed to smell cheating.
-    is: {murderer: green-4-claimed-to-smell-cheating, victim: green-4-was-the-second-suspect-seen-entering-by-a-door}
+    text: Who killed the person who came in by the front door to ask where the fish was? Look no further than the one who claimed to smell cheating.
+    is: {murderer: green-4-claimed-to-smell-cheating, victim: green-4-came-in-by-the-front-door-to-ask-where-the-fish-was}
 - card: 11
   green-1:
     scene: 4
@@ -305,8 +305,8 @@ cards:
     is: {weapon: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, room: green-5-the-room-with-the-chandelier}
   green-4:
     scene: 2
-    text: The weapon found under the orange tree was put to deadly use in the room where footprints were followed, and the culprit was whoever had freckles.
-    is: {murderer: green-2-had-freckles, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-footprints-were-followed}
+    text: The weapon found under the orange tree was put to deadly use in the room where footprints were followed, and the culprit was whoever sat on the piano stool.
+    is: {murderer: green-2-sat-on-the-piano-stool, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-footprints-were-followed}
   green-5:
     scene: 4
     text: The second suspect seen entering by a door appears to be dozing in the room with the orange tree, but is in fact dead.
@@ -320,7 +320,7 @@ cards:
 - card: 12
   green-1:
     scene: 1
-    text: A search of the room with the tiger-skin rug has produced a corpse, the work of the suspect who described the missing fish as small and wet.
+    text: From a body in the room with the tiger-skin rug, the killer's footprints lead straight to the person who described the missing fish as small and wet.
     is: {murderer: green-1-described-the-missing-fish-as-small-and-wet, room: green-1-the-room-with-the-tiger-skin-rug}
   green-2:
     scene: 1
@@ -349,8 +349,8 @@ cards:
     is: {party: green-5-had-freckles, weapon: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
   green-2:
     scene: 5
-    text: The weapon that lay on the desk was the death of the suspect who claimed to have the only real fish.
-    is: {victim: green-5-claimed-to-have-the-only-real-fish, weapon: green-5-the-weapon-that-lay-on-the-desk}
+    text: But for the weapon held by the suspect who met a fish on a boat, the person who wore a bowler hat would be alive today.
+    is: {victim: green-5-wore-a-bowler-hat, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat}
   green-3:
     scene: 1
     text: Wanting somebody dead, the suspect who claimed to have been in the house since six tried the weapon held up at the end of the long table. It worked.
@@ -367,7 +367,7 @@ cards:
     is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-taken-off-the-desk}
   green-6:
     scene: 1
-    text: The suspect who chose a partner from the green leather chair and the one who asked for a pan of hot water cannot both be innocent of murder.
+    text: The person who chose a partner from the green leather chair and the one who asked for a pan of hot water cannot both be innocent of murder.
     either:
     - {murderer: green-1-chose-a-partner-from-the-green-leather-chair}
     - {murderer: green-1-asked-for-a-pan-of-hot-water}
@@ -382,8 +382,8 @@ cards:
     is: {victim: green-5-sat-in-the-white-chair, weapon: green-5-the-weapon-that-lay-on-the-desk, room: green-5-the-room-with-mr-boddys-portrait}
   green-3:
     scene: 5
-    text: Who killed the suspect who had the last word from the red wing chair? The one who had freckles, with the weapon found behind the books.
-    is: {murderer: green-5-had-freckles, victim: green-5-had-the-last-word-from-the-red-wing-chair, weapon: green-5-the-weapon-found-behind-the-books}
+    text: Who killed the suspect who got in the last word from the green sofa? The suspect who had freckles, with the weapon found behind the books.
+    is: {murderer: green-5-had-freckles, victim: green-5-got-in-the-last-word-from-the-green-sofa, weapon: green-5-the-weapon-found-behind-the-books}
   green-4:
     scene: 5
     text: Not to put too fine a point on it, whoever was delighted to have found five too many bumped off the person who claimed to be an open book.
@@ -417,10 +417,10 @@ cards:
     - {murderer: green-4-held-the-marmalade}
   green-4:
     scene: 5
-    text: In the room where the back of the will was read, something other than the weapon that lay on the desk put an end to the person who held the goldfish bowl.
+    text: In the room where the back of the will was read, something other than the weapon that lay on the desk put an end to the person who sat on the green sofa.
     but:
-    - {victim: green-5-held-the-goldfish-bowl, room: green-5-the-room-where-the-back-of-the-will-was-read}
-    - {victim: green-5-held-the-goldfish-bowl, weapon: green-5-the-weapon-that-lay-on-the-desk}
+    - {victim: green-5-sat-on-the-green-sofa, room: green-5-the-room-where-the-back-of-the-will-was-read}
+    - {victim: green-5-sat-on-the-green-sofa, weapon: green-5-the-weapon-that-lay-on-the-desk}
   green-5:
     scene: 3
     text: When the suspect who sat in the red chair murdered the one who announced that there would be no refunds, it was with the weapon found in the flour barrel.
@@ -579,7 +579,7 @@ cards:
 - card: 21
   green-1:
     scene: 3
-    text: Whoever came out of the pantry with good news is neither killer nor victim; the suspect who dropped a magnifying glass is one of the killers.
+    text: The person who came out of the pantry with good news is neither killer nor victim; the one who dropped a magnifying glass is one of the killers.
     both:
     - {murderer: green-3-dropped-a-magnifying-glass}
     - {survivor: green-3-came-out-of-the-pantry-with-good-news}
@@ -593,10 +593,10 @@ cards:
     is: {victim: green-4-took-a-weapon-off-the-desk, room: green-4-the-room-with-the-tiger-skin-rug}
   green-4:
     scene: 5
-    text: We have lost the person who sat in the rocking chair, and the one who sat at the left end of the table is just as dead.
+    text: We have lost the person who sat in the rocking chair, and the one who got in the last word from the green sofa is just as dead.
     both:
     - {victim: green-5-sat-in-the-rocking-chair}
-    - {victim: green-5-sat-at-the-left-end-of-the-table}
+    - {victim: green-5-got-in-the-last-word-from-the-green-sofa}
   green-5:
     scene: 2
     text: Whoever ordered tea from the wicker chair polished off the person who fainted, and the weapon hidden in the pot on the stove was just the thing for it.
@@ -634,14 +634,14 @@ cards:
     - {weapon: green-1-the-weapon-that-lay-on-the-desk, room: green-1-the-room-where-partners-were-chosen}
   green-6:
     scene: 4
-    text: Either the person who had a pointed beard or the one who recognised fish food was murdered, but not both.
+    text: Either the person who told somebody to stand back before an experiment or the one who recognised fish food was murdered, but not both.
     exactly-one:
-    - {victim: green-4-had-a-pointed-beard}
+    - {victim: green-4-told-somebody-to-stand-back-before-an-experiment}
     - {victim: green-4-recognised-fish-food}
 - card: 23
   green-1:
     scene: 5
-    text: That thud in the room where the back of the will was read? Somebody being murdered with the weapon held by the suspect who met a fish on a boat.
+    text: A body has turned up in the room where the back of the will was read, and the doctor puts it down to the weapon held by the suspect who met a fish on a boat.
     is: {weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, room: green-5-the-room-where-the-back-of-the-will-was-read}
   green-2:
     scene: 2
@@ -690,14 +690,14 @@ cards:
     - {murderer: green-2-pulled-a-weapon-out-of-the-water, victim: green-2-had-lost-a-cardigan-to-a-wild-beast}
   green-6:
     scene: 1
-    text: The suspect who sat on the red velvet bench has killed nobody, and nor has the one who said that a carrot had been planted.
+    text: Whoever sat on the red velvet bench has killed nobody, and nor has the suspect who said that a carrot had been planted.
     neither:
     - {murderer: green-1-sat-on-the-red-velvet-bench}
     - {murderer: green-1-said-that-a-carrot-had-been-planted}
 - card: 25
   green-1:
     scene: 5
-    text: Whoever was delighted to have found five too many has been sent to join Mr. Boddy, and the one who found a hole in a fish's heel did the sending.
+    text: Who killed the person who was delighted to have found five too many? Look no further than the one who found a hole in a fish's heel.
     is: {murderer: green-5-found-a-hole-in-a-fishs-heel, victim: green-5-was-delighted-to-have-found-five-too-many}
   green-2:
     scene: 4
@@ -742,8 +742,8 @@ cards:
     is: {weapon: green-3-the-weapon-laid-on-the-table-during-the-bidding, room: green-3-the-room-where-a-little-vest-was-promised}
   green-6:
     scene: 5
-    text: Whoever burst out laughing at the others died in the room where six fish were presented, at the hands of the one who sat on the green sofa.
-    is: {murderer: green-5-sat-on-the-green-sofa, victim: green-5-burst-out-laughing-at-the-others, room: green-5-the-room-where-six-fish-were-presented}
+    text: The suspect who burst out laughing at the others was slain by whoever owned a fish that came out at night. Where? In the room with the swordfish.
+    is: {murderer: green-5-owned-a-fish-that-came-out-at-night, victim: green-5-burst-out-laughing-at-the-others, room: green-5-the-room-with-the-swordfish}
 - card: 27
   green-1:
     scene: 1
@@ -767,8 +767,8 @@ cards:
     is: {murderer: green-4-sat-in-the-wicker-chair, victim: green-4-sat-on-the-piano-stool, room: green-4-the-room-where-an-experiment-was-tried}
   green-6:
     scene: 2
-    text: Whoever hid something in the pot on the stove died in the room where an animal was offered a bribe, killed with the weapon held by the suspect who had freckles.
-    is: {victim: green-2-hid-something-in-the-pot-on-the-stove, weapon: green-2-the-weapon-held-by-the-suspect-who-had-freckles, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
+    text: Whoever hid something in the pot on the stove died in the room where an animal was offered a bribe, killed with the weapon held by the suspect who sat on the piano stool.
+    is: {victim: green-2-hid-something-in-the-pot-on-the-stove, weapon: green-2-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, room: green-2-the-room-where-an-animal-was-offered-a-bribe}
 - card: 28
   green-1:
     scene: 1

@@ -729,7 +729,9 @@ descriptions:
 - {id: green-2-held-the-butterfly-net, chapter: green, scene: 2, subject: suspect, kind: held, text: held the butterfly net, answer: mustard, at: 3.1}
 - {id: green-2-held-the-fishing-rod, chapter: green, scene: 2, subject: suspect, kind: held, text: held the fishing rod, answer: brunette, at: 3.1}
 - {id: green-2-held-the-sandwich, chapter: green, scene: 2, subject: suspect, kind: held, text: held the sandwich, answer: peacock, at: 3.1}
+- {id: green-2-sat-on-the-piano-stool, chapter: green, scene: 2, subject: suspect, kind: sat, text: sat on the piano stool, answer: peach, at: 3.1}
 - {id: green-2-the-room-with-the-fountain, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 3.1}
+- {id: green-2-the-room-with-the-orange-tree, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 3.1}
 - {id: green-2-the-room-with-the-palm-tree, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 3.1}
 - {id: green-2-the-room-with-the-paper-lanterns, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 3.1}
 - {id: green-2-the-room-with-the-parrot, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 3.1}
@@ -743,18 +745,16 @@ descriptions:
 - {id: green-2-explained-what-to-do-if-the-fish-charged, chapter: green, scene: 2, subject: suspect, kind: said, text: explained what to do if the fish charged, answer: mustard, at: 4.4}
 - {id: green-2-the-room-where-the-hunt-began, chapter: green, scene: 2, subject: room, kind: said, text: the room where the hunt began, answer: conservatory, at: 4.4}
 - {id: green-2-was-the-first-suspect-to-speak, chapter: green, scene: 2, subject: suspect, kind: order, text: was the first suspect to speak, answer: mustard, at: 4.4}
-- {id: green-2-the-room-with-the-orange-tree, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 4.5}
 - {id: green-2-ate-a-sandwich-during-the-hunt, chapter: green, scene: 2, subject: suspect, kind: did, text: ate a sandwich during the hunt, answer: peacock, at: 11.1}
 - {id: green-2-ate-the-sandwich, chapter: green, scene: 2, subject: suspect, kind: did, text: ate the sandwich, answer: peacock, at: 11.1}
 - {id: green-2-pointed-out-that-the-fish-was-two-inches-long, chapter: green, scene: 2, subject: suspect, kind: said, text: pointed out that the fish was two inches long, answer: peach, at: 11.1}
-- {id: green-2-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: conservatory, at: 11.1}
+- {id: green-2-the-room-where-we-heard-the-suspect-who-sat-on-the-piano-stool, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who sat on the piano stool, answer: conservatory, at: 11.1}
 - {id: green-2-pulled-a-weapon-out-of-the-water, chapter: green, scene: 2, subject: suspect, kind: did, text: pulled a weapon out of the water, answer: scarlet, at: 19.9}
 - {id: green-2-the-weapon-pulled-out-of-the-water, chapter: green, scene: 2, subject: weapon, kind: did, text: the weapon pulled out of the water, answer: gun, at: 19.9}
 - {id: green-2-the-weapon-held-by-the-suspect-who-wore-a-gold-headband, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a gold headband, answer: gun, at: 20.5}
 - {id: green-2-the-room-where-we-heard-the-suspect-who-wore-a-gold-headband, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore a gold headband, answer: conservatory, at: 22.5}
 - {id: green-2-the-room-where-we-heard-the-suspect-who-went-fishing-with-a-rod, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who went fishing with a rod, answer: conservatory, at: 26.4}
 - {id: green-2-went-fishing-with-a-rod, chapter: green, scene: 2, subject: suspect, kind: said, text: went fishing with a rod, answer: brunette, at: 26.4}
-- {id: green-2-the-room-where-we-heard-the-suspect-who-ate-the-sandwich, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who ate the sandwich, answer: conservatory, at: 36.7}
 - {id: green-2-had-lost-a-cardigan-to-a-wild-beast, chapter: green, scene: 2, subject: suspect, kind: said, text: had lost a cardigan to a wild beast, answer: mustard, at: 38.4}
 - {id: green-2-had-a-pointed-beard, chapter: green, scene: 2, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 42.5}
 - {id: green-2-held-the-crystal-ball, chapter: green, scene: 2, subject: suspect, kind: held, text: held the crystal ball, answer: rose, at: 42.5}
@@ -800,22 +800,23 @@ descriptions:
 - {id: green-2-followed-a-trail-of-footprints, chapter: green, scene: 2, subject: suspect, kind: said, text: followed a trail of footprints, answer: gray, at: 62.3}
 - {id: green-2-the-room-where-footprints-were-followed, chapter: green, scene: 2, subject: room, kind: said, text: the room where footprints were followed, answer: hall, at: 62.3}
 - {id: green-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: hall, at: 62.3}
-- {id: green-2-the-last-room-to-be-shown, chapter: green, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: conservatory, at: 72.2}
-- {id: green-2-the-room-with-the-giant-flytrap, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 72.3}
-- {id: green-2-the-room-with-the-white-piano, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 72.3}
-- {id: green-2-the-weapon-held-by-the-suspect-who-had-freckles, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: rope, at: 72.3}
-- {id: green-2-shouted-advice-on-when-to-jump, chapter: green, scene: 2, subject: suspect, kind: said, text: shouted advice on when to jump, answer: peacock, at: 79.2}
-- {id: green-2-the-room-where-somebody-was-stuck-on-the-roof, chapter: green, scene: 2, subject: room, kind: said, text: the room where somebody was stuck on the roof, answer: conservatory, at: 79.2}
-- {id: green-2-found-a-weapon-under-the-orange-tree, chapter: green, scene: 2, subject: suspect, kind: did, text: found a weapon under the orange tree, answer: brunette, at: 79.8}
-- {id: green-2-the-weapon-found-under-the-orange-tree, chapter: green, scene: 2, subject: weapon, kind: did, text: the weapon found under the orange tree, answer: candlestick, at: 79.8}
-- {id: green-2-the-weapon-held-by-the-suspect-who-went-fishing-with-a-rod, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who went fishing with a rod, answer: candlestick, at: 80.5}
-- {id: green-2-offered-a-rescue-quick-or-in-one-piece, chapter: green, scene: 2, subject: suspect, kind: said, text: 'offered a rescue, quick or in one piece', answer: peach, at: 82.6}
-- {id: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, chapter: green, scene: 2, subject: weapon, kind: held, text: the weapon held up while somebody was on the roof, answer: rope, at: 82.6}
-- {id: green-2-ordered-tea-from-the-wicker-chair, chapter: green, scene: 2, subject: suspect, kind: said, text: ordered tea from the wicker chair, answer: scarlet, at: 86.7}
-- {id: green-2-came-back-in-through-the-garden-door, chapter: green, scene: 2, subject: suspect, kind: did, text: came back in through the garden door, answer: mustard, at: 99.5}
-- {id: green-2-was-the-last-suspect-to-speak, chapter: green, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: mustard, at: 102.9}
-- {id: green-2-fainted, chapter: green, scene: 2, subject: suspect, kind: did, text: fainted, answer: mustard, at: 108.9}
-- {id: green-2-the-room-where-somebody-fainted, chapter: green, scene: 2, subject: room, kind: did, text: the room where somebody fainted, answer: conservatory, at: 108.9}
+- {id: green-2-the-last-room-to-be-shown, chapter: green, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: conservatory, at: 71.2}
+- {id: green-2-the-room-with-the-giant-flytrap, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 71.3}
+- {id: green-2-the-room-with-the-white-piano, chapter: green, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 71.3}
+- {id: green-2-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who sat on the piano stool, answer: rope, at: 71.3}
+- {id: green-2-shouted-advice-on-when-to-jump, chapter: green, scene: 2, subject: suspect, kind: said, text: shouted advice on when to jump, answer: peacock, at: 78.5}
+- {id: green-2-the-room-where-somebody-was-stuck-on-the-roof, chapter: green, scene: 2, subject: room, kind: said, text: the room where somebody was stuck on the roof, answer: conservatory, at: 78.5}
+- {id: green-2-the-room-where-we-heard-the-suspect-who-ate-the-sandwich, chapter: green, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who ate the sandwich, answer: conservatory, at: 78.5}
+- {id: green-2-found-a-weapon-under-the-orange-tree, chapter: green, scene: 2, subject: suspect, kind: did, text: found a weapon under the orange tree, answer: brunette, at: 79.1}
+- {id: green-2-the-weapon-found-under-the-orange-tree, chapter: green, scene: 2, subject: weapon, kind: did, text: the weapon found under the orange tree, answer: candlestick, at: 79.1}
+- {id: green-2-the-weapon-held-by-the-suspect-who-went-fishing-with-a-rod, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who went fishing with a rod, answer: candlestick, at: 79.7}
+- {id: green-2-offered-a-rescue-quick-or-in-one-piece, chapter: green, scene: 2, subject: suspect, kind: said, text: 'offered a rescue, quick or in one piece', answer: peach, at: 81.2}
+- {id: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, chapter: green, scene: 2, subject: weapon, kind: held, text: the weapon held up while somebody was on the roof, answer: rope, at: 81.2}
+- {id: green-2-ordered-tea-from-the-wicker-chair, chapter: green, scene: 2, subject: suspect, kind: said, text: ordered tea from the wicker chair, answer: scarlet, at: 84.8}
+- {id: green-2-came-back-in-through-the-garden-door, chapter: green, scene: 2, subject: suspect, kind: did, text: came back in through the garden door, answer: mustard, at: 97.5}
+- {id: green-2-was-the-last-suspect-to-speak, chapter: green, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: mustard, at: 100.9}
+- {id: green-2-fainted, chapter: green, scene: 2, subject: suspect, kind: did, text: fainted, answer: mustard, at: 107.1}
+- {id: green-2-the-room-where-somebody-fainted, chapter: green, scene: 2, subject: room, kind: did, text: the room where somebody fainted, answer: conservatory, at: 107.1}
 - {id: green-3-the-first-room-to-be-shown, chapter: green, scene: 3, subject: room, kind: order, text: the first room to be shown, answer: kitchen, at: 3.0}
 - {id: green-3-had-a-ginger-moustache, chapter: green, scene: 3, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 3.1}
 - {id: green-3-had-a-pointed-beard, chapter: green, scene: 3, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 3.1}
@@ -838,72 +839,72 @@ descriptions:
 - {id: green-3-the-room-where-a-fish-was-said-to-be-lying-down, chapter: green, scene: 3, subject: room, kind: said, text: the room where a fish was said to be lying down, answer: kitchen, at: 5.3}
 - {id: green-3-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: kitchen, at: 5.3}
 - {id: green-3-was-the-first-suspect-to-speak, chapter: green, scene: 3, subject: suspect, kind: order, text: was the first suspect to speak, answer: white, at: 5.3}
-- {id: green-3-noticed-that-the-fish-had-been-smoked, chapter: green, scene: 3, subject: suspect, kind: said, text: noticed that the fish had been smoked, answer: plum, at: 11.1}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: kitchen, at: 11.1}
-- {id: green-3-ate-the-apple, chapter: green, scene: 3, subject: suspect, kind: did, text: ate the apple, answer: peach, at: 16.4}
-- {id: green-3-munched-an-apple-in-the-rocking-chair, chapter: green, scene: 3, subject: suspect, kind: did, text: munched an apple in the rocking chair, answer: peach, at: 16.4}
-- {id: green-3-told-everybody-to-drop-everything, chapter: green, scene: 3, subject: suspect, kind: said, text: told everybody to drop everything, answer: gray, at: 19.9}
-- {id: green-3-dropped-a-magnifying-glass, chapter: green, scene: 3, subject: suspect, kind: did, text: dropped a magnifying glass, answer: plum, at: 24.0}
-- {id: green-3-dropped-the-magnifying-glass, chapter: green, scene: 3, subject: suspect, kind: did, text: dropped the magnifying glass, answer: plum, at: 24.0}
-- {id: green-3-found-a-weapon-in-the-flour-barrel, chapter: green, scene: 3, subject: suspect, kind: did, text: found a weapon in the flour barrel, answer: peach, at: 29.4}
-- {id: green-3-the-weapon-found-in-the-flour-barrel, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon found in the flour barrel, answer: knife, at: 29.4}
-- {id: green-3-had-dark-brown-hair, chapter: green, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 32.3}
-- {id: green-3-sat-in-the-gold-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: peacock, at: 32.3}
-- {id: green-3-sat-in-the-green-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: mustard, at: 32.3}
-- {id: green-3-sat-in-the-pink-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: green, at: 32.3}
-- {id: green-3-sat-in-the-red-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: scarlet, at: 32.3}
-- {id: green-3-smoked-a-cigar, chapter: green, scene: 3, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 32.3}
-- {id: green-3-the-room-with-the-chandelier, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 32.3}
-- {id: green-3-the-room-with-the-painting-of-a-ship, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 32.3}
-- {id: green-3-the-room-with-the-swordfish, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 32.3}
-- {id: green-3-the-weapon-held-by-the-suspect-who-ran-the-auction, chapter: green, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who ran the auction, answer: candlestick, at: 32.3}
-- {id: green-3-used-a-cigarette-holder, chapter: green, scene: 3, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 32.3}
-- {id: green-3-wore-a-bowler-hat, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 32.3}
-- {id: green-3-wore-a-fur-stole, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 32.3}
-- {id: green-3-wore-a-gold-headband, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 32.3}
-- {id: green-3-wore-a-monocle, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 32.3}
-- {id: green-3-wore-a-turban, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 32.3}
-- {id: green-3-wore-an-eyepatch, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 32.3}
-- {id: green-3-wore-gold-bangles, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 32.3}
-- {id: green-3-wore-medals, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 32.3}
-- {id: green-3-wore-white-pearls, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 32.3}
-- {id: green-3-ran-the-auction, chapter: green, scene: 3, subject: suspect, kind: said, text: ran the auction, answer: brunette, at: 33.7}
-- {id: green-3-the-room-where-the-auction-was-held, chapter: green, scene: 3, subject: room, kind: said, text: the room where the auction was held, answer: dining-room, at: 33.7}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-ran-the-auction, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who ran the auction, answer: dining-room, at: 33.7}
-- {id: green-3-the-weapon-held-by-the-auctioneer, chapter: green, scene: 3, subject: weapon, kind: held, text: the weapon held by the auctioneer, answer: candlestick, at: 33.7}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-sat-in-the-gold-chair, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the gold chair, answer: dining-room, at: 37.4}
-- {id: green-3-opened-the-bidding-at-ten-pounds, chapter: green, scene: 3, subject: suspect, kind: said, text: opened the bidding at ten pounds, answer: green, at: 45.7}
-- {id: green-3-bid-a-plot-with-a-sea-view, chapter: green, scene: 3, subject: suspect, kind: said, text: bid a plot with a sea view, answer: peacock, at: 49.3}
-- {id: green-3-laid-a-weapon-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: suspect, kind: did, text: laid a weapon on the table during the bidding, answer: scarlet, at: 52.0}
-- {id: green-3-put-down-a-weapon, chapter: green, scene: 3, subject: suspect, kind: did, text: put down a weapon, answer: scarlet, at: 52.0}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the red chair, answer: dining-room, at: 52.0}
-- {id: green-3-the-weapon-laid-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon laid on the table during the bidding, answer: gun, at: 52.0}
-- {id: green-3-the-weapon-that-lay-on-the-dining-table, chapter: green, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: gun, at: 52.7}
-- {id: green-3-bid-nothing-but-a-word-of-honour, chapter: green, scene: 3, subject: suspect, kind: said, text: bid nothing but a word of honour, answer: mustard, at: 55.3}
-- {id: green-3-the-weapon-kept-in-the-ice-bucket, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon kept in the ice bucket, answer: poison, at: 60.6}
-- {id: green-3-took-a-weapon-out-of-the-ice-bucket, chapter: green, scene: 3, subject: suspect, kind: did, text: took a weapon out of the ice bucket, answer: rose, at: 60.6}
-- {id: green-3-the-weapon-held-by-the-suspect-who-wore-a-turban, chapter: green, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a turban, answer: poison, at: 61.5}
-- {id: green-3-made-a-bid-after-the-sale-was-over, chapter: green, scene: 3, subject: suspect, kind: said, text: made a bid after the sale was over, answer: rose, at: 66.1}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: dining-room, at: 66.1}
-- {id: green-3-announced-that-there-would-be-no-refunds, chapter: green, scene: 3, subject: suspect, kind: said, text: announced that there would be no refunds, answer: gray, at: 69.1}
-- {id: green-3-the-room-with-the-fountain, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-giant-flytrap, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-orange-tree, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-palm-tree, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-paper-lanterns, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-parrot, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 75.9}
-- {id: green-3-the-room-with-the-white-piano, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 75.9}
-- {id: green-3-the-weapon-that-lay-on-the-piano, chapter: green, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: rope, at: 75.9}
-- {id: green-3-promised-to-knit-a-vest, chapter: green, scene: 3, subject: suspect, kind: said, text: promised to knit a vest, answer: green, at: 77.1}
-- {id: green-3-the-room-where-a-little-vest-was-promised, chapter: green, scene: 3, subject: room, kind: said, text: the room where a little vest was promised, answer: conservatory, at: 77.1}
-- {id: green-3-asked-why-the-fish-was-not-moving, chapter: green, scene: 3, subject: suspect, kind: said, text: asked why the fish was not moving, answer: peach, at: 82.3}
-- {id: green-3-the-weapon-lifted-off-the-piano, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon lifted off the piano, answer: rope, at: 83.3}
-- {id: green-3-the-last-room-to-be-shown, chapter: green, scene: 3, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 88.3}
-- {id: green-3-the-room-with-the-blue-plates, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 88.3}
-- {id: green-3-showed-off-the-auction-money-in-the-rocking-chair, chapter: green, scene: 3, subject: suspect, kind: held, text: showed off the auction money in the rocking chair, answer: white, at: 92.6}
-- {id: green-3-was-the-last-suspect-seen-entering-by-a-door, chapter: green, scene: 3, subject: suspect, kind: order, text: was the last suspect seen entering by a door, answer: mustard, at: 95.9}
-- {id: green-3-came-asking-for-a-second-fish, chapter: green, scene: 3, subject: suspect, kind: said, text: came asking for a second fish, answer: mustard, at: 98.7}
-- {id: green-3-was-the-last-suspect-to-speak, chapter: green, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 103.5}
+- {id: green-3-noticed-that-the-fish-had-been-smoked, chapter: green, scene: 3, subject: suspect, kind: said, text: noticed that the fish had been smoked, answer: plum, at: 10.6}
+- {id: green-3-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: kitchen, at: 10.6}
+- {id: green-3-ate-the-apple, chapter: green, scene: 3, subject: suspect, kind: did, text: ate the apple, answer: peach, at: 15.4}
+- {id: green-3-munched-an-apple-in-the-rocking-chair, chapter: green, scene: 3, subject: suspect, kind: did, text: munched an apple in the rocking chair, answer: peach, at: 15.4}
+- {id: green-3-told-everybody-to-drop-everything, chapter: green, scene: 3, subject: suspect, kind: said, text: told everybody to drop everything, answer: gray, at: 18.6}
+- {id: green-3-dropped-a-magnifying-glass, chapter: green, scene: 3, subject: suspect, kind: did, text: dropped a magnifying glass, answer: plum, at: 22.1}
+- {id: green-3-dropped-the-magnifying-glass, chapter: green, scene: 3, subject: suspect, kind: did, text: dropped the magnifying glass, answer: plum, at: 22.1}
+- {id: green-3-found-a-weapon-in-the-flour-barrel, chapter: green, scene: 3, subject: suspect, kind: did, text: found a weapon in the flour barrel, answer: peach, at: 27.4}
+- {id: green-3-the-weapon-found-in-the-flour-barrel, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon found in the flour barrel, answer: knife, at: 27.4}
+- {id: green-3-had-dark-brown-hair, chapter: green, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 30.5}
+- {id: green-3-sat-in-the-gold-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: peacock, at: 30.5}
+- {id: green-3-sat-in-the-green-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: mustard, at: 30.5}
+- {id: green-3-sat-in-the-pink-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: green, at: 30.5}
+- {id: green-3-sat-in-the-red-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: scarlet, at: 30.5}
+- {id: green-3-smoked-a-cigar, chapter: green, scene: 3, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 30.5}
+- {id: green-3-the-room-with-the-chandelier, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 30.5}
+- {id: green-3-the-room-with-the-painting-of-a-ship, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 30.5}
+- {id: green-3-the-room-with-the-swordfish, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 30.5}
+- {id: green-3-the-weapon-held-by-the-suspect-who-ran-the-auction, chapter: green, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who ran the auction, answer: candlestick, at: 30.5}
+- {id: green-3-used-a-cigarette-holder, chapter: green, scene: 3, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 30.5}
+- {id: green-3-wore-a-bowler-hat, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 30.5}
+- {id: green-3-wore-a-fur-stole, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 30.5}
+- {id: green-3-wore-a-gold-headband, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 30.5}
+- {id: green-3-wore-a-monocle, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 30.5}
+- {id: green-3-wore-a-turban, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 30.5}
+- {id: green-3-wore-an-eyepatch, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 30.5}
+- {id: green-3-wore-gold-bangles, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 30.5}
+- {id: green-3-wore-medals, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 30.5}
+- {id: green-3-wore-white-pearls, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 30.5}
+- {id: green-3-ran-the-auction, chapter: green, scene: 3, subject: suspect, kind: said, text: ran the auction, answer: brunette, at: 31.7}
+- {id: green-3-the-room-where-the-auction-was-held, chapter: green, scene: 3, subject: room, kind: said, text: the room where the auction was held, answer: dining-room, at: 31.7}
+- {id: green-3-the-room-where-we-heard-the-suspect-who-ran-the-auction, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who ran the auction, answer: dining-room, at: 31.7}
+- {id: green-3-the-weapon-held-by-the-auctioneer, chapter: green, scene: 3, subject: weapon, kind: held, text: the weapon held by the auctioneer, answer: candlestick, at: 31.7}
+- {id: green-3-the-room-where-we-heard-the-suspect-who-sat-in-the-gold-chair, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the gold chair, answer: dining-room, at: 36.9}
+- {id: green-3-opened-the-bidding-at-ten-pounds, chapter: green, scene: 3, subject: suspect, kind: said, text: opened the bidding at ten pounds, answer: green, at: 45.4}
+- {id: green-3-bid-a-plot-with-a-sea-view, chapter: green, scene: 3, subject: suspect, kind: said, text: bid a plot with a sea view, answer: peacock, at: 48.6}
+- {id: green-3-laid-a-weapon-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: suspect, kind: did, text: laid a weapon on the table during the bidding, answer: scarlet, at: 51.3}
+- {id: green-3-put-down-a-weapon, chapter: green, scene: 3, subject: suspect, kind: did, text: put down a weapon, answer: scarlet, at: 51.3}
+- {id: green-3-the-room-where-we-heard-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the red chair, answer: dining-room, at: 51.3}
+- {id: green-3-the-weapon-laid-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon laid on the table during the bidding, answer: gun, at: 51.3}
+- {id: green-3-the-weapon-that-lay-on-the-dining-table, chapter: green, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: gun, at: 51.9}
+- {id: green-3-bid-nothing-but-a-word-of-honour, chapter: green, scene: 3, subject: suspect, kind: said, text: bid nothing but a word of honour, answer: mustard, at: 54.4}
+- {id: green-3-the-weapon-kept-in-the-ice-bucket, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon kept in the ice bucket, answer: poison, at: 59.9}
+- {id: green-3-took-a-weapon-out-of-the-ice-bucket, chapter: green, scene: 3, subject: suspect, kind: did, text: took a weapon out of the ice bucket, answer: rose, at: 59.9}
+- {id: green-3-the-weapon-held-by-the-suspect-who-wore-a-turban, chapter: green, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a turban, answer: poison, at: 60.7}
+- {id: green-3-made-a-bid-after-the-sale-was-over, chapter: green, scene: 3, subject: suspect, kind: said, text: made a bid after the sale was over, answer: rose, at: 64.6}
+- {id: green-3-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: dining-room, at: 64.6}
+- {id: green-3-announced-that-there-would-be-no-refunds, chapter: green, scene: 3, subject: suspect, kind: said, text: announced that there would be no refunds, answer: gray, at: 67.2}
+- {id: green-3-the-room-with-the-fountain, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-giant-flytrap, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-orange-tree, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-palm-tree, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-paper-lanterns, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-parrot, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 73.1}
+- {id: green-3-the-room-with-the-white-piano, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 73.1}
+- {id: green-3-the-weapon-that-lay-on-the-piano, chapter: green, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: rope, at: 73.1}
+- {id: green-3-promised-to-knit-a-vest, chapter: green, scene: 3, subject: suspect, kind: said, text: promised to knit a vest, answer: green, at: 74.4}
+- {id: green-3-the-room-where-a-little-vest-was-promised, chapter: green, scene: 3, subject: room, kind: said, text: the room where a little vest was promised, answer: conservatory, at: 74.4}
+- {id: green-3-asked-why-the-fish-was-not-moving, chapter: green, scene: 3, subject: suspect, kind: said, text: asked why the fish was not moving, answer: peach, at: 78.6}
+- {id: green-3-the-weapon-lifted-off-the-piano, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon lifted off the piano, answer: rope, at: 79.7}
+- {id: green-3-the-last-room-to-be-shown, chapter: green, scene: 3, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 86.1}
+- {id: green-3-the-room-with-the-blue-plates, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 86.3}
+- {id: green-3-showed-off-the-auction-money-in-the-rocking-chair, chapter: green, scene: 3, subject: suspect, kind: held, text: showed off the auction money in the rocking chair, answer: white, at: 90.3}
+- {id: green-3-was-the-last-suspect-seen-entering-by-a-door, chapter: green, scene: 3, subject: suspect, kind: order, text: was the last suspect seen entering by a door, answer: mustard, at: 93.4}
+- {id: green-3-came-asking-for-a-second-fish, chapter: green, scene: 3, subject: suspect, kind: said, text: came asking for a second fish, answer: mustard, at: 96.3}
+- {id: green-3-was-the-last-suspect-to-speak, chapter: green, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 100.9}
 - {id: green-4-the-first-room-to-be-shown, chapter: green, scene: 4, subject: room, kind: order, text: the first room to be shown, answer: library, at: 3.0}
 - {id: green-4-sat-in-the-chair-behind-the-desk, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the chair behind the desk, answer: rose, at: 3.1}
 - {id: green-4-the-room-with-mr-boddys-portrait, chapter: green, scene: 4, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 3.1}
@@ -918,22 +919,22 @@ descriptions:
 - {id: green-4-wore-a-turban, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 3.1}
 - {id: green-4-wore-gold-bangles, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 3.1}
 - {id: green-4-wore-medals, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 3.1}
-- {id: green-4-ordered-a-sock-to-swim, chapter: green, scene: 4, subject: suspect, kind: said, text: ordered a sock to swim, answer: mustard, at: 9.9}
-- {id: green-4-the-room-where-a-sock-was-ordered-to-swim, chapter: green, scene: 4, subject: room, kind: said, text: the room where a sock was ordered to swim, answer: library, at: 9.9}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-took-the-vase, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who took the vase, answer: library, at: 9.9}
-- {id: green-4-took-the-vase, chapter: green, scene: 4, subject: suspect, kind: did, text: took the vase, answer: mustard, at: 9.9}
-- {id: green-4-was-the-first-suspect-to-speak, chapter: green, scene: 4, subject: suspect, kind: order, text: was the first suspect to speak, answer: mustard, at: 9.9}
-- {id: green-4-held-the-vase, chapter: green, scene: 4, subject: suspect, kind: held, text: held the vase, answer: mustard, at: 10.5}
-- {id: green-4-carried-in-some-false-teeth, chapter: green, scene: 4, subject: suspect, kind: did, text: carried in some false teeth, answer: peacock, at: 16.3}
-- {id: green-4-was-the-first-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the first suspect seen entering by a door, answer: peacock, at: 16.3}
-- {id: green-4-held-the-tumbler, chapter: green, scene: 4, subject: suspect, kind: held, text: held the tumbler, answer: peacock, at: 16.7}
-- {id: green-4-wore-a-fur-stole, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 17.1}
-- {id: green-4-wore-white-pearls, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 17.1}
-- {id: green-4-the-weapon-taken-off-the-desk, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon taken off the desk, answer: gun, at: 19.7}
-- {id: green-4-took-a-weapon-off-the-desk, chapter: green, scene: 4, subject: suspect, kind: did, text: took a weapon off the desk, answer: rose, at: 19.7}
-- {id: green-4-the-weapon-held-by-the-suspect-who-claimed-to-smell-cheating, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who claimed to smell cheating, answer: gun, at: 20.3}
-- {id: green-4-proposed-that-two-cheats-keep-quiet, chapter: green, scene: 4, subject: suspect, kind: said, text: proposed that two cheats keep quiet, answer: mustard, at: 32.4}
-- {id: green-4-claimed-to-smell-cheating, chapter: green, scene: 4, subject: suspect, kind: said, text: claimed to smell cheating, answer: rose, at: 36.0}
+- {id: green-4-ordered-a-sock-to-swim, chapter: green, scene: 4, subject: suspect, kind: said, text: ordered a sock to swim, answer: mustard, at: 10.1}
+- {id: green-4-the-room-where-a-sock-was-ordered-to-swim, chapter: green, scene: 4, subject: room, kind: said, text: the room where a sock was ordered to swim, answer: library, at: 10.1}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-took-the-vase, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who took the vase, answer: library, at: 10.1}
+- {id: green-4-took-the-vase, chapter: green, scene: 4, subject: suspect, kind: did, text: took the vase, answer: mustard, at: 10.1}
+- {id: green-4-was-the-first-suspect-to-speak, chapter: green, scene: 4, subject: suspect, kind: order, text: was the first suspect to speak, answer: mustard, at: 10.1}
+- {id: green-4-held-the-vase, chapter: green, scene: 4, subject: suspect, kind: held, text: held the vase, answer: mustard, at: 10.7}
+- {id: green-4-carried-in-some-false-teeth, chapter: green, scene: 4, subject: suspect, kind: did, text: carried in some false teeth, answer: peacock, at: 16.7}
+- {id: green-4-was-the-first-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the first suspect seen entering by a door, answer: peacock, at: 16.7}
+- {id: green-4-held-the-tumbler, chapter: green, scene: 4, subject: suspect, kind: held, text: held the tumbler, answer: peacock, at: 17.1}
+- {id: green-4-wore-a-fur-stole, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 17.5}
+- {id: green-4-wore-white-pearls, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 17.5}
+- {id: green-4-the-weapon-taken-off-the-desk, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon taken off the desk, answer: gun, at: 20.1}
+- {id: green-4-took-a-weapon-off-the-desk, chapter: green, scene: 4, subject: suspect, kind: did, text: took a weapon off the desk, answer: rose, at: 20.1}
+- {id: green-4-the-weapon-held-by-the-suspect-who-claimed-to-smell-cheating, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who claimed to smell cheating, answer: gun, at: 20.7}
+- {id: green-4-proposed-that-two-cheats-keep-quiet, chapter: green, scene: 4, subject: suspect, kind: said, text: proposed that two cheats keep quiet, answer: mustard, at: 32.8}
+- {id: green-4-claimed-to-smell-cheating, chapter: green, scene: 4, subject: suspect, kind: said, text: claimed to smell cheating, answer: rose, at: 36.3}
 - {id: green-4-had-dark-brown-hair, chapter: green, scene: 4, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 39.5}
 - {id: green-4-held-the-marmalade, chapter: green, scene: 4, subject: suspect, kind: held, text: held the marmalade, answer: scarlet, at: 39.5}
 - {id: green-4-held-the-radish, chapter: green, scene: 4, subject: suspect, kind: held, text: held the radish, answer: brunette, at: 39.5}
@@ -952,56 +953,55 @@ descriptions:
 - {id: green-4-wore-a-gold-headband, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 39.5}
 - {id: green-4-wore-an-apron, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 39.5}
 - {id: green-4-wore-an-eyepatch, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 39.5}
-- {id: green-4-carved-a-radish, chapter: green, scene: 4, subject: suspect, kind: said, text: carved a radish, answer: brunette, at: 40.8}
-- {id: green-4-the-room-where-a-radish-was-carved, chapter: green, scene: 4, subject: room, kind: said, text: the room where a radish was carved, answer: hall, at: 40.8}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-carved-a-radish, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who carved a radish, answer: hall, at: 40.8}
-- {id: green-4-the-weapon-held-by-whoever-had-the-radish, chapter: green, scene: 4, subject: weapon, kind: held, text: the weapon held by whoever had the radish, answer: knife, at: 40.8}
-- {id: green-4-held-up-a-jar-of-marmalade, chapter: green, scene: 4, subject: suspect, kind: held, text: held up a jar of marmalade, answer: scarlet, at: 45.6}
-- {id: green-4-said-that-a-fish-had-started-a-family, chapter: green, scene: 4, subject: suspect, kind: said, text: said that a fish had started a family, answer: scarlet, at: 51.1}
-- {id: green-4-the-weapon-that-stood-beside-the-telephone, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon that stood beside the telephone, answer: candlestick, at: 53.9}
-- {id: green-4-tidied-a-weapon-away-from-beside-the-telephone, chapter: green, scene: 4, subject: suspect, kind: did, text: tidied a weapon away from beside the telephone, answer: white, at: 53.9}
-- {id: green-4-the-weapon-held-by-the-suspect-who-wanted-some-jam-jars-back, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who wanted some jam jars back, answer: candlestick, at: 54.5}
-- {id: green-4-wanted-some-jam-jars-back, chapter: green, scene: 4, subject: suspect, kind: said, text: wanted some jam jars back, answer: white, at: 58.2}
-- {id: green-4-had-a-pointed-beard, chapter: green, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 63.5}
-- {id: green-4-had-blonde-hair, chapter: green, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 63.5}
-- {id: green-4-had-freckles, chapter: green, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 63.5}
-- {id: green-4-sat-in-the-wicker-chair, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the wicker chair, answer: green, at: 63.5}
-- {id: green-4-sat-on-the-piano-stool, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat on the piano stool, answer: peach, at: 63.5}
-- {id: green-4-smoked-a-cigar, chapter: green, scene: 4, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 63.5}
-- {id: green-4-smoked-a-pipe, chapter: green, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 63.5}
-- {id: green-4-the-room-with-the-fountain, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-giant-flytrap, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-orange-tree, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-palm-tree, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-paper-lanterns, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-parrot, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 63.5}
-- {id: green-4-the-room-with-the-white-piano, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 63.5}
-- {id: green-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who sat on the piano stool, answer: rope, at: 63.5}
-- {id: green-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 63.5}
-- {id: green-4-wore-a-bowler-hat, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 63.5}
-- {id: green-4-asked-for-a-fish-to-be-brought-to-life, chapter: green, scene: 4, subject: suspect, kind: said, text: asked for a fish to be brought to life, answer: green, at: 64.8}
-- {id: green-4-the-room-where-an-experiment-was-tried, chapter: green, scene: 4, subject: room, kind: said, text: the room where an experiment was tried, answer: conservatory, at: 64.8}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-wept-over-a-herring, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wept over a herring, answer: conservatory, at: 64.8}
-- {id: green-4-cried-stand-back-before-an-experiment, chapter: green, scene: 4, subject: suspect, kind: said, text: cried "Stand back!" before an experiment, answer: plum, at: 67.7}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: conservatory, at: 67.7}
-- {id: green-4-poured-from-a-weapon, chapter: green, scene: 4, subject: suspect, kind: did, text: poured from a weapon, answer: plum, at: 71.1}
-- {id: green-4-the-weapon-used-in-the-experiment-on-the-herring, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon used in the experiment on the herring, answer: poison, at: 71.1}
-- {id: green-4-pocketed-a-weapon, chapter: green, scene: 4, subject: suspect, kind: did, text: pocketed a weapon, answer: plum, at: 75.3}
-- {id: green-4-the-weapon-that-went-into-a-pocket, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: poison, at: 75.3}
-- {id: green-4-offered-to-turn-a-fish-into-a-puppet, chapter: green, scene: 4, subject: suspect, kind: said, text: offered to turn a fish into a puppet, answer: peach, at: 81.6}
-- {id: green-4-the-weapon-held-up-at-the-piano, chapter: green, scene: 4, subject: weapon, kind: held, text: the weapon held up at the piano, answer: rope, at: 81.6}
-- {id: green-4-wept-over-a-herring, chapter: green, scene: 4, subject: suspect, kind: did, text: wept over a herring, answer: green, at: 81.6}
-- {id: green-4-the-last-room-to-be-shown, chapter: green, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 87.2}
-- {id: green-4-had-a-ginger-moustache, chapter: green, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 87.3}
-- {id: green-4-sat-in-the-green-leather-chair, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the green leather chair, answer: gray, at: 87.3}
-- {id: green-4-wore-a-whistle, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 87.3}
-- {id: green-4-recognised-fish-food, chapter: green, scene: 4, subject: suspect, kind: said, text: recognised fish food, answer: gray, at: 90.8}
-- {id: green-4-the-room-where-the-teapot-was-fed, chapter: green, scene: 4, subject: room, kind: said, text: the room where the teapot was fed, answer: hall, at: 90.8}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-recognised-fish-food, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who recognised fish food, answer: hall, at: 90.8}
-- {id: green-4-was-the-second-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the second suspect seen entering by a door, answer: peach, at: 101.6}
-- {id: green-4-was-the-last-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the last suspect seen entering by a door, answer: scarlet, at: 102.5}
-- {id: green-4-rushed-in-and-asked-in-the-what, chapter: green, scene: 4, subject: suspect, kind: said, text: 'rushed in and asked "In the what?"', answer: peach, at: 105.1}
-- {id: green-4-was-the-last-suspect-to-speak, chapter: green, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 107.7}
+- {id: green-4-carved-a-radish, chapter: green, scene: 4, subject: suspect, kind: said, text: carved a radish, answer: brunette, at: 40.9}
+- {id: green-4-the-room-where-a-radish-was-carved, chapter: green, scene: 4, subject: room, kind: said, text: the room where a radish was carved, answer: hall, at: 40.9}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-carved-a-radish, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who carved a radish, answer: hall, at: 40.9}
+- {id: green-4-the-weapon-held-by-whoever-had-the-radish, chapter: green, scene: 4, subject: weapon, kind: held, text: the weapon held by whoever had the radish, answer: knife, at: 40.9}
+- {id: green-4-held-up-a-jar-of-marmalade, chapter: green, scene: 4, subject: suspect, kind: held, text: held up a jar of marmalade, answer: scarlet, at: 44.8}
+- {id: green-4-said-that-a-fish-had-started-a-family, chapter: green, scene: 4, subject: suspect, kind: said, text: said that a fish had started a family, answer: scarlet, at: 50.2}
+- {id: green-4-the-weapon-that-stood-beside-the-telephone, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon that stood beside the telephone, answer: candlestick, at: 52.9}
+- {id: green-4-tidied-a-weapon-away-from-beside-the-telephone, chapter: green, scene: 4, subject: suspect, kind: did, text: tidied a weapon away from beside the telephone, answer: white, at: 52.9}
+- {id: green-4-the-weapon-held-by-the-suspect-who-wanted-some-jam-jars-back, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who wanted some jam jars back, answer: candlestick, at: 53.5}
+- {id: green-4-wanted-some-jam-jars-back, chapter: green, scene: 4, subject: suspect, kind: said, text: wanted some jam jars back, answer: white, at: 57.0}
+- {id: green-4-had-a-pointed-beard, chapter: green, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 61.9}
+- {id: green-4-had-blonde-hair, chapter: green, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 61.9}
+- {id: green-4-had-freckles, chapter: green, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 61.9}
+- {id: green-4-sat-in-the-wicker-chair, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the wicker chair, answer: green, at: 61.9}
+- {id: green-4-sat-on-the-piano-stool, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat on the piano stool, answer: peach, at: 61.9}
+- {id: green-4-smoked-a-cigar, chapter: green, scene: 4, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 61.9}
+- {id: green-4-smoked-a-pipe, chapter: green, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 61.9}
+- {id: green-4-the-room-with-the-fountain, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-giant-flytrap, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-orange-tree, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-palm-tree, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-paper-lanterns, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-parrot, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 61.9}
+- {id: green-4-the-room-with-the-white-piano, chapter: green, scene: 4, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 61.9}
+- {id: green-4-the-weapon-held-by-the-suspect-who-sat-on-the-piano-stool, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who sat on the piano stool, answer: rope, at: 61.9}
+- {id: green-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: green, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 61.9}
+- {id: green-4-wore-a-bowler-hat, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 61.9}
+- {id: green-4-asked-for-a-fish-to-be-brought-to-life, chapter: green, scene: 4, subject: suspect, kind: said, text: asked for a fish to be brought to life, answer: green, at: 63.1}
+- {id: green-4-the-room-where-an-experiment-was-tried, chapter: green, scene: 4, subject: room, kind: said, text: the room where an experiment was tried, answer: conservatory, at: 63.1}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-wept-over-a-herring, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wept over a herring, answer: conservatory, at: 63.1}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: conservatory, at: 65.7}
+- {id: green-4-told-somebody-to-stand-back-before-an-experiment, chapter: green, scene: 4, subject: suspect, kind: said, text: told somebody to stand back before an experiment, answer: plum, at: 65.7}
+- {id: green-4-the-weapon-used-in-the-experiment-on-the-herring, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon used in the experiment on the herring, answer: poison, at: 68.8}
+- {id: green-4-pocketed-a-weapon, chapter: green, scene: 4, subject: suspect, kind: did, text: pocketed a weapon, answer: plum, at: 73.0}
+- {id: green-4-the-weapon-that-went-into-a-pocket, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: poison, at: 73.0}
+- {id: green-4-offered-to-turn-a-fish-into-a-puppet, chapter: green, scene: 4, subject: suspect, kind: said, text: offered to turn a fish into a puppet, answer: peach, at: 79.0}
+- {id: green-4-the-weapon-held-up-at-the-piano, chapter: green, scene: 4, subject: weapon, kind: held, text: the weapon held up at the piano, answer: rope, at: 79.0}
+- {id: green-4-wept-over-a-herring, chapter: green, scene: 4, subject: suspect, kind: did, text: wept over a herring, answer: green, at: 79.0}
+- {id: green-4-the-last-room-to-be-shown, chapter: green, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 83.8}
+- {id: green-4-had-a-ginger-moustache, chapter: green, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 83.9}
+- {id: green-4-sat-in-the-green-leather-chair, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the green leather chair, answer: gray, at: 83.9}
+- {id: green-4-wore-a-whistle, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 83.9}
+- {id: green-4-recognised-fish-food, chapter: green, scene: 4, subject: suspect, kind: said, text: recognised fish food, answer: gray, at: 87.8}
+- {id: green-4-the-room-where-the-teapot-was-fed, chapter: green, scene: 4, subject: room, kind: said, text: the room where the teapot was fed, answer: hall, at: 87.8}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-recognised-fish-food, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who recognised fish food, answer: hall, at: 87.8}
+- {id: green-4-was-the-second-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the second suspect seen entering by a door, answer: peach, at: 97.3}
+- {id: green-4-was-the-last-suspect-seen-entering-by-a-door, chapter: green, scene: 4, subject: suspect, kind: order, text: was the last suspect seen entering by a door, answer: scarlet, at: 98.2}
+- {id: green-4-came-in-by-the-front-door-to-ask-where-the-fish-was, chapter: green, scene: 4, subject: suspect, kind: said, text: came in by the front door to ask where the fish was, answer: peach, at: 100.8}
+- {id: green-4-was-the-last-suspect-to-speak, chapter: green, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 103.4}
 - {id: green-5-the-first-room-to-be-shown, chapter: green, scene: 5, subject: room, kind: order, text: the first room to be shown, answer: dining-room, at: 3.0}
 - {id: green-5-had-a-ginger-moustache, chapter: green, scene: 5, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 3.1}
 - {id: green-5-had-blonde-hair, chapter: green, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
@@ -1031,67 +1031,68 @@ descriptions:
 - {id: green-5-wore-medals, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 3.1}
 - {id: green-5-wore-white-pearls, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 3.1}
 - {id: green-5-the-room-where-six-fish-were-presented, chapter: green, scene: 5, subject: room, kind: said, text: the room where six fish were presented, answer: dining-room, at: 6.4}
-- {id: green-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: dining-room, at: 10.4}
-- {id: green-5-was-delighted-to-have-found-five-too-many, chapter: green, scene: 5, subject: suspect, kind: said, text: was delighted to have found five too many, answer: gray, at: 10.4}
-- {id: green-5-was-the-first-suspect-to-speak, chapter: green, scene: 5, subject: suspect, kind: order, text: was the first suspect to speak, answer: gray, at: 10.4}
-- {id: green-5-found-a-hole-in-a-fishs-heel, chapter: green, scene: 5, subject: suspect, kind: said, text: found a hole in a fish's heel, answer: peach, at: 13.5}
-- {id: green-5-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: dining-room, at: 13.5}
-- {id: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, chapter: green, scene: 5, subject: weapon, kind: held, text: the weapon carried by the inspector of fake fish, answer: knife, at: 13.5}
-- {id: green-5-owned-a-fish-that-came-out-at-night, chapter: green, scene: 5, subject: suspect, kind: said, text: owned a fish that came out at night, answer: peacock, at: 19.4}
-- {id: green-5-made-excuses-for-a-radish, chapter: green, scene: 5, subject: suspect, kind: said, text: made excuses for a radish, answer: brunette, at: 24.1}
-- {id: green-5-met-a-fish-on-a-boat, chapter: green, scene: 5, subject: suspect, kind: said, text: met a fish on a boat, answer: scarlet, at: 29.0}
-- {id: green-5-presented-a-bowl-with-no-fish-in-it, chapter: green, scene: 5, subject: suspect, kind: said, text: presented a bowl with no fish in it, answer: rose, at: 32.1}
-- {id: green-5-claimed-to-have-the-only-real-fish, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to have the only real fish, answer: green, at: 34.7}
-- {id: green-5-had-a-pointed-beard, chapter: green, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 39.9}
-- {id: green-5-held-the-pickle-crock, chapter: green, scene: 5, subject: suspect, kind: held, text: held the pickle crock, answer: green, at: 39.9}
-- {id: green-5-held-the-will, chapter: green, scene: 5, subject: suspect, kind: held, text: held the will, answer: brunette, at: 39.9}
-- {id: green-5-sat-in-the-chair-behind-the-desk, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the chair behind the desk, answer: scarlet, at: 39.9}
-- {id: green-5-sat-in-the-red-wing-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the red wing chair, answer: rose, at: 39.9}
-- {id: green-5-sat-on-the-green-sofa, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat on the green sofa, answer: peacock, at: 39.9}
-- {id: green-5-smoked-a-pipe, chapter: green, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 39.9}
-- {id: green-5-the-room-with-mr-boddys-portrait, chapter: green, scene: 5, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 39.9}
-- {id: green-5-the-room-with-the-globe, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the globe, answer: library, at: 39.9}
-- {id: green-5-the-room-with-the-safe, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the safe, answer: library, at: 39.9}
-- {id: green-5-the-room-with-the-stuffed-owl, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 39.9}
-- {id: green-5-the-room-with-the-tiger-skin-rug, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 39.9}
-- {id: green-5-the-weapon-that-lay-on-the-desk, chapter: green, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the desk, answer: gun, at: 39.9}
-- {id: green-5-the-weapon-that-lay-on-the-mantelpiece, chapter: green, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the mantelpiece, answer: candlestick, at: 39.9}
-- {id: green-5-wore-a-bunch-of-keys, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 39.9}
-- {id: green-5-wore-an-apron, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 39.9}
-- {id: green-5-read-the-will, chapter: green, scene: 5, subject: suspect, kind: did, text: read the will, answer: brunette, at: 41.1}
-- {id: green-5-explained-what-the-three-letters-on-the-will-meant, chapter: green, scene: 5, subject: suspect, kind: said, text: explained what the three letters on the will meant, answer: plum, at: 46.2}
-- {id: green-5-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: library, at: 46.2}
-- {id: green-5-found-a-weapon-behind-the-books, chapter: green, scene: 5, subject: suspect, kind: did, text: found a weapon behind the books, answer: plum, at: 46.9}
-- {id: green-5-the-weapon-found-behind-the-books, chapter: green, scene: 5, subject: weapon, kind: did, text: the weapon found behind the books, answer: poison, at: 46.9}
-- {id: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 47.5}
-- {id: green-5-asked-whether-to-turn-over-on-the-carpet, chapter: green, scene: 5, subject: suspect, kind: said, text: asked whether to turn over on the carpet, answer: brunette, at: 51.0}
-- {id: green-5-discovered-that-the-will-had-a-back, chapter: green, scene: 5, subject: suspect, kind: said, text: discovered that the will had a back, answer: brunette, at: 55.8}
-- {id: green-5-the-room-where-the-back-of-the-will-was-read, chapter: green, scene: 5, subject: room, kind: said, text: the room where the back of the will was read, answer: library, at: 55.8}
-- {id: green-5-the-weapon-taken-as-the-clock-struck, chapter: green, scene: 5, subject: weapon, kind: did, text: the weapon taken as the clock struck, answer: candlestick, at: 60.4}
-- {id: green-5-took-something-from-the-mantelpiece-as-the-clock-struck, chapter: green, scene: 5, subject: suspect, kind: did, text: took something from the mantelpiece as the clock struck, answer: mustard, at: 60.4}
-- {id: green-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: candlestick, at: 61.1}
-- {id: green-5-put-down-a-weapon, chapter: green, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: mustard, at: 65.6}
-- {id: green-5-claimed-never-to-have-changed-a-story, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed never to have changed a story, answer: mustard, at: 74.9}
-- {id: green-5-claimed-to-be-an-open-book, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to be an open book, answer: green, at: 79.3}
-- {id: green-5-took-a-weapon-from-the-desk, chapter: green, scene: 5, subject: suspect, kind: did, text: took a weapon from the desk, answer: scarlet, at: 79.3}
-- {id: green-5-claimed-to-have-left-something-on-a-train, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to have left something on a train, answer: scarlet, at: 82.8}
-- {id: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who met a fish on a boat, answer: gun, at: 82.9}
-- {id: green-5-burst-out-laughing-at-the-others, chapter: green, scene: 5, subject: suspect, kind: did, text: burst out laughing at the others, answer: white, at: 88.2}
-- {id: green-5-had-the-last-word-from-the-red-wing-chair, chapter: green, scene: 5, subject: suspect, kind: said, text: had the last word from the red wing chair, answer: rose, at: 92.8}
-- {id: green-5-the-last-room-to-be-shown, chapter: green, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 95.7}
-- {id: green-5-sat-in-the-rocking-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the rocking chair, answer: white, at: 95.9}
-- {id: green-5-the-room-with-the-big-black-stove, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-blue-plates, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-copper-pans, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-ginger-cat, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-hanging-hams, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-row-of-bells, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 95.9}
-- {id: green-5-the-room-with-the-sink, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 95.9}
-- {id: green-5-the-weapon-held-by-the-suspect-who-expected-a-queue-by-four, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who expected a queue by four, answer: rope, at: 95.9}
-- {id: green-5-expected-a-queue-by-four, chapter: green, scene: 5, subject: suspect, kind: said, text: expected a queue by four, answer: white, at: 97.1}
-- {id: green-5-the-room-where-the-butler-owned-up-to-a-secret, chapter: green, scene: 5, subject: room, kind: said, text: the room where the butler owned up to a secret, answer: kitchen, at: 97.1}
-- {id: green-5-the-weapon-held-up-in-the-rocking-chair, chapter: green, scene: 5, subject: weapon, kind: held, text: the weapon held up in the rocking chair, answer: rope, at: 97.1}
-- {id: green-5-was-the-last-suspect-to-speak, chapter: green, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 97.1}
+- {id: green-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: dining-room, at: 11.0}
+- {id: green-5-was-delighted-to-have-found-five-too-many, chapter: green, scene: 5, subject: suspect, kind: said, text: was delighted to have found five too many, answer: gray, at: 11.0}
+- {id: green-5-was-the-first-suspect-to-speak, chapter: green, scene: 5, subject: suspect, kind: order, text: was the first suspect to speak, answer: gray, at: 11.0}
+- {id: green-5-found-a-hole-in-a-fishs-heel, chapter: green, scene: 5, subject: suspect, kind: said, text: found a hole in a fish's heel, answer: peach, at: 14.0}
+- {id: green-5-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: dining-room, at: 14.0}
+- {id: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, chapter: green, scene: 5, subject: weapon, kind: held, text: the weapon carried by the inspector of fake fish, answer: knife, at: 14.0}
+- {id: green-5-owned-a-fish-that-came-out-at-night, chapter: green, scene: 5, subject: suspect, kind: said, text: owned a fish that came out at night, answer: peacock, at: 19.8}
+- {id: green-5-made-excuses-for-a-radish, chapter: green, scene: 5, subject: suspect, kind: said, text: made excuses for a radish, answer: brunette, at: 24.6}
+- {id: green-5-met-a-fish-on-a-boat, chapter: green, scene: 5, subject: suspect, kind: said, text: met a fish on a boat, answer: scarlet, at: 29.2}
+- {id: green-5-presented-a-bowl-with-no-fish-in-it, chapter: green, scene: 5, subject: suspect, kind: said, text: presented a bowl with no fish in it, answer: rose, at: 32.2}
+- {id: green-5-claimed-to-have-the-only-real-fish, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to have the only real fish, answer: green, at: 34.8}
+- {id: green-5-had-a-pointed-beard, chapter: green, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 39.7}
+- {id: green-5-held-the-pickle-crock, chapter: green, scene: 5, subject: suspect, kind: held, text: held the pickle crock, answer: green, at: 39.7}
+- {id: green-5-sat-in-the-chair-behind-the-desk, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the chair behind the desk, answer: scarlet, at: 39.7}
+- {id: green-5-sat-on-the-green-sofa, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat on the green sofa, answer: rose, at: 39.7}
+- {id: green-5-smoked-a-pipe, chapter: green, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 39.7}
+- {id: green-5-the-room-with-mr-boddys-portrait, chapter: green, scene: 5, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 39.7}
+- {id: green-5-the-room-with-the-fireplace, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the fireplace, answer: library, at: 39.7}
+- {id: green-5-the-room-with-the-globe, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the globe, answer: library, at: 39.7}
+- {id: green-5-the-room-with-the-safe, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the safe, answer: library, at: 39.7}
+- {id: green-5-the-room-with-the-stuffed-owl, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 39.7}
+- {id: green-5-the-room-with-the-tiger-skin-rug, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 39.7}
+- {id: green-5-the-weapon-that-lay-on-the-desk, chapter: green, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the desk, answer: gun, at: 39.7}
+- {id: green-5-the-weapon-that-lay-on-the-mantelpiece, chapter: green, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the mantelpiece, answer: candlestick, at: 39.7}
+- {id: green-5-wore-a-bunch-of-keys, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 39.7}
+- {id: green-5-wore-an-apron, chapter: green, scene: 5, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 39.7}
+- {id: green-5-the-room-with-the-ladder, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the ladder, answer: library, at: 40.5}
+- {id: green-5-read-the-will, chapter: green, scene: 5, subject: suspect, kind: did, text: read the will, answer: brunette, at: 41.0}
+- {id: green-5-held-the-will, chapter: green, scene: 5, subject: suspect, kind: held, text: held the will, answer: brunette, at: 41.3}
+- {id: green-5-explained-what-the-three-letters-on-the-will-meant, chapter: green, scene: 5, subject: suspect, kind: said, text: explained what the three letters on the will meant, answer: plum, at: 45.1}
+- {id: green-5-found-a-weapon-behind-the-books, chapter: green, scene: 5, subject: suspect, kind: did, text: found a weapon behind the books, answer: plum, at: 45.1}
+- {id: green-5-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: library, at: 45.1}
+- {id: green-5-the-weapon-found-behind-the-books, chapter: green, scene: 5, subject: weapon, kind: did, text: the weapon found behind the books, answer: poison, at: 45.1}
+- {id: green-5-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 45.9}
+- {id: green-5-asked-whether-to-turn-over-on-the-carpet, chapter: green, scene: 5, subject: suspect, kind: said, text: asked whether to turn over on the carpet, answer: brunette, at: 49.3}
+- {id: green-5-discovered-that-the-will-had-a-back, chapter: green, scene: 5, subject: suspect, kind: said, text: discovered that the will had a back, answer: brunette, at: 54.1}
+- {id: green-5-the-room-where-the-back-of-the-will-was-read, chapter: green, scene: 5, subject: room, kind: said, text: the room where the back of the will was read, answer: library, at: 54.1}
+- {id: green-5-the-weapon-taken-as-the-clock-struck, chapter: green, scene: 5, subject: weapon, kind: did, text: the weapon taken as the clock struck, answer: candlestick, at: 58.2}
+- {id: green-5-took-something-from-the-mantelpiece-as-the-clock-struck, chapter: green, scene: 5, subject: suspect, kind: did, text: took something from the mantelpiece as the clock struck, answer: mustard, at: 58.2}
+- {id: green-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: candlestick, at: 58.9}
+- {id: green-5-put-down-a-weapon, chapter: green, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: mustard, at: 62.9}
+- {id: green-5-claimed-never-to-have-changed-a-story, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed never to have changed a story, answer: mustard, at: 72.0}
+- {id: green-5-claimed-to-be-an-open-book, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to be an open book, answer: green, at: 76.8}
+- {id: green-5-took-a-weapon-from-the-desk, chapter: green, scene: 5, subject: suspect, kind: did, text: took a weapon from the desk, answer: scarlet, at: 76.8}
+- {id: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who met a fish on a boat, answer: gun, at: 77.5}
+- {id: green-5-claimed-to-have-left-something-on-a-train, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to have left something on a train, answer: scarlet, at: 80.0}
+- {id: green-5-burst-out-laughing-at-the-others, chapter: green, scene: 5, subject: suspect, kind: did, text: burst out laughing at the others, answer: white, at: 86.9}
+- {id: green-5-got-in-the-last-word-from-the-green-sofa, chapter: green, scene: 5, subject: suspect, kind: said, text: got in the last word from the green sofa, answer: rose, at: 91.4}
+- {id: green-5-the-last-room-to-be-shown, chapter: green, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 94.3}
+- {id: green-5-sat-in-the-rocking-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the rocking chair, answer: white, at: 94.5}
+- {id: green-5-the-room-with-the-big-black-stove, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-blue-plates, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-copper-pans, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-ginger-cat, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-hanging-hams, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-row-of-bells, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 94.5}
+- {id: green-5-the-room-with-the-sink, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 94.5}
+- {id: green-5-the-weapon-held-by-the-suspect-who-expected-a-queue-by-four, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who expected a queue by four, answer: rope, at: 94.5}
+- {id: green-5-expected-a-queue-by-four, chapter: green, scene: 5, subject: suspect, kind: said, text: expected a queue by four, answer: white, at: 95.7}
+- {id: green-5-the-room-where-the-butler-owned-up-to-a-secret, chapter: green, scene: 5, subject: room, kind: said, text: the room where the butler owned up to a secret, answer: kitchen, at: 95.7}
+- {id: green-5-the-weapon-held-up-in-the-rocking-chair, chapter: green, scene: 5, subject: weapon, kind: held, text: the weapon held up in the rocking chair, answer: rope, at: 95.7}
+- {id: green-5-was-the-last-suspect-to-speak, chapter: green, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 95.7}
 - {id: red-1-the-first-room-to-be-shown, chapter: red, scene: 1, subject: room, kind: order, text: the first room to be shown, answer: hall, at: 3.0}
 - {id: red-1-had-blonde-hair, chapter: red, scene: 1, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
 - {id: red-1-had-dark-brown-hair, chapter: red, scene: 1, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
@@ -1110,96 +1111,96 @@ descriptions:
 - {id: red-1-wore-an-eyepatch, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 3.1}
 - {id: red-1-wore-gold-bangles, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 3.1}
 - {id: red-1-wore-white-pearls, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 3.1}
-- {id: red-1-the-weapon-served-on-the-bears-tray, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon served on the bear's tray, answer: knife, at: 11.5}
-- {id: red-1-took-a-weapon-from-the-bears-tray, chapter: red, scene: 1, subject: suspect, kind: did, text: took a weapon from the bear's tray, answer: peach, at: 11.5}
-- {id: red-1-the-weapon-held-by-the-suspect-who-had-freckles, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: knife, at: 12.1}
-- {id: red-1-felt-lucky-to-have-a-secret-that-nobody-knew, chapter: red, scene: 1, subject: suspect, kind: said, text: felt lucky to have a secret that nobody knew, answer: peacock, at: 16.3}
-- {id: red-1-left-a-weapon-beside-the-telephone, chapter: red, scene: 1, subject: suspect, kind: did, text: left a weapon beside the telephone, answer: scarlet, at: 16.3}
-- {id: red-1-the-weapon-left-beside-the-telephone, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: rope, at: 16.3}
-- {id: red-1-was-the-first-suspect-to-speak, chapter: red, scene: 1, subject: suspect, kind: order, text: was the first suspect to speak, answer: peacock, at: 16.3}
-- {id: red-1-the-weapon-that-lay-on-the-telephone-table, chapter: red, scene: 1, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: rope, at: 16.9}
-- {id: red-1-spoke-of-a-queue-from-the-velvet-bench, chapter: red, scene: 1, subject: suspect, kind: said, text: spoke of a queue from the velvet bench, answer: rose, at: 25.6}
-- {id: red-1-the-room-where-a-queue-was-announced, chapter: red, scene: 1, subject: room, kind: said, text: the room where a queue was announced, answer: hall, at: 25.6}
-- {id: red-1-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: hall, at: 25.6}
-- {id: red-1-was-the-first-suspect-seen-leaving-by-a-door, chapter: red, scene: 1, subject: suspect, kind: order, text: was the first suspect seen leaving by a door, answer: peacock, at: 25.6}
-- {id: red-1-the-room-with-the-suit-of-armour, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 26.9}
-- {id: red-1-had-a-pointed-beard, chapter: red, scene: 1, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 29.7}
-- {id: red-1-sat-on-the-three-legged-stool, chapter: red, scene: 1, subject: suspect, kind: sat, text: sat on the three-legged stool, answer: white, at: 29.7}
-- {id: red-1-smoked-a-cigar, chapter: red, scene: 1, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 29.7}
-- {id: red-1-smoked-a-pipe, chapter: red, scene: 1, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 29.7}
-- {id: red-1-the-room-with-the-blue-plates, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 29.7}
-- {id: red-1-the-room-with-the-copper-pans, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 29.7}
-- {id: red-1-the-room-with-the-ginger-cat, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 29.7}
-- {id: red-1-the-room-with-the-hanging-hams, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 29.7}
-- {id: red-1-the-room-with-the-row-of-bells, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 29.7}
-- {id: red-1-the-weapon-held-by-the-suspect-who-had-no-money, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who had no money, answer: poison, at: 29.7}
-- {id: red-1-wore-a-bowler-hat, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 29.7}
-- {id: red-1-wore-a-bunch-of-keys, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 29.7}
-- {id: red-1-wore-a-monocle, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 29.7}
-- {id: red-1-wore-an-apron, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 29.7}
-- {id: red-1-wore-medals, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 29.7}
-- {id: red-1-the-room-where-the-bribes-were-paid, chapter: red, scene: 1, subject: room, kind: said, text: the room where the bribes were paid, answer: kitchen, at: 31.1}
-- {id: red-1-wanted-nothing-said-about-a-faraway-country, chapter: red, scene: 1, subject: suspect, kind: said, text: wanted nothing said about a faraway country, answer: mustard, at: 31.1}
-- {id: red-1-got-a-weapon-from-the-suspect-who-wore-medals, chapter: red, scene: 1, subject: suspect, kind: nested, text: got a weapon from the suspect who wore medals, answer: white, at: 35.1}
-- {id: red-1-handed-over-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over a weapon, answer: mustard, at: 35.1}
-- {id: red-1-paid-a-bribe-with-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: paid a bribe with a weapon, answer: mustard, at: 35.1}
-- {id: red-1-the-weapon-handed-over-as-a-bribe, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon handed over as a bribe, answer: gun, at: 35.1}
-- {id: red-1-the-weapon-that-changed-hands, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that changed hands, answer: gun, at: 35.1}
-- {id: red-1-was-handed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed a weapon, answer: white, at: 35.1}
-- {id: red-1-the-weapon-held-by-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who was handed the necklace, answer: gun, at: 36.1}
-- {id: red-1-the-room-where-we-heard-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who was handed the necklace, answer: kitchen, at: 37.7}
-- {id: red-1-was-promised-silence-about-some-trousers, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about some trousers, answer: mustard, at: 37.7}
-- {id: red-1-pocketed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: pocketed a weapon, answer: white, at: 41.6}
-- {id: red-1-the-weapon-that-went-into-a-pocket, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: gun, at: 41.6}
-- {id: red-1-wanted-a-workshop-forgotten, chapter: red, scene: 1, subject: suspect, kind: said, text: wanted a workshop forgotten, answer: green, at: 43.3}
-- {id: red-1-the-room-with-the-big-black-stove, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 44.3}
-- {id: red-1-handed-over-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over the banknotes, answer: green, at: 46.3}
-- {id: red-1-was-handed-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed the banknotes, answer: white, at: 46.3}
-- {id: red-1-was-promised-silence-about-the-seaside, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about the seaside, answer: green, at: 48.0}
-- {id: red-1-the-room-with-the-sink, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 55.1}
-- {id: red-1-got-the-necklace-from-the-suspect-who-let-a-glass-fall, chapter: red, scene: 1, subject: suspect, kind: nested, text: got the necklace from the suspect who let a glass fall, answer: white, at: 55.6}
-- {id: red-1-handed-over-some-jewellery, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over some jewellery, answer: peacock, at: 55.6}
-- {id: red-1-handed-over-the-necklace, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over the necklace, answer: peacock, at: 55.6}
-- {id: red-1-was-handed-the-necklace, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed the necklace, answer: white, at: 55.6}
-- {id: red-1-took-three-bribes-without-getting-up, chapter: red, scene: 1, subject: suspect, kind: said, text: took three bribes without getting up, answer: white, at: 58.2}
-- {id: red-1-had-no-money, chapter: red, scene: 1, subject: suspect, kind: said, text: had no money, answer: plum, at: 62.2}
-- {id: red-1-the-room-where-we-heard-the-suspect-who-had-no-money, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who had no money, answer: kitchen, at: 62.2}
-- {id: red-1-had-been-meaning-to-do-the-drains, chapter: red, scene: 1, subject: suspect, kind: said, text: had been meaning to do the drains, answer: white, at: 66.2}
-- {id: red-1-stood-a-weapon-near-the-cake, chapter: red, scene: 1, subject: suspect, kind: did, text: stood a weapon near the cake, answer: plum, at: 66.2}
-- {id: red-1-the-room-where-drains-were-mentioned, chapter: red, scene: 1, subject: room, kind: said, text: the room where drains were mentioned, answer: kitchen, at: 66.2}
-- {id: red-1-the-weapon-stood-near-the-cake, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon stood near the cake, answer: poison, at: 66.2}
-- {id: red-1-the-last-room-to-be-shown, chapter: red, scene: 1, subject: room, kind: order, text: the last room to be shown, answer: library, at: 69.8}
-- {id: red-1-held-the-apple, chapter: red, scene: 1, subject: suspect, kind: held, text: held the apple, answer: scarlet, at: 69.9}
-- {id: red-1-held-the-sherry-glass, chapter: red, scene: 1, subject: suspect, kind: held, text: held the sherry glass, answer: peacock, at: 69.9}
-- {id: red-1-sat-on-the-green-sofa, chapter: red, scene: 1, subject: suspect, kind: sat, text: sat on the green sofa, answer: peacock, at: 69.9}
-- {id: red-1-the-room-with-mr-boddys-portrait, chapter: red, scene: 1, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 69.9}
-- {id: red-1-the-room-with-the-fireplace, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the fireplace, answer: library, at: 69.9}
-- {id: red-1-the-room-with-the-globe, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the globe, answer: library, at: 69.9}
-- {id: red-1-the-room-with-the-ladder, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the ladder, answer: library, at: 69.9}
-- {id: red-1-the-room-with-the-stuffed-owl, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 69.9}
-- {id: red-1-the-room-with-the-tiger-skin-rug, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 69.9}
-- {id: red-1-the-weapon-that-lay-on-the-desk, chapter: red, scene: 1, subject: weapon, kind: looks, text: the weapon that lay on the desk, answer: candlestick, at: 69.9}
-- {id: red-1-started-the-accusations-from-the-sofa, chapter: red, scene: 1, subject: suspect, kind: said, text: started the accusations from the sofa, answer: peacock, at: 71.2}
-- {id: red-1-the-room-where-three-secrets-were-traded, chapter: red, scene: 1, subject: room, kind: said, text: the room where three secrets were traded, answer: library, at: 71.2}
-- {id: red-1-lifted-a-weapon-off-the-desk, chapter: red, scene: 1, subject: suspect, kind: did, text: lifted a weapon off the desk, answer: green, at: 76.7}
-- {id: red-1-the-weapon-lifted-off-the-desk, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon lifted off the desk, answer: candlestick, at: 76.7}
-- {id: red-1-the-weapon-held-by-the-suspect-who-handed-over-the-banknotes, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who handed over the banknotes, answer: candlestick, at: 77.3}
-- {id: red-1-ate-the-apple, chapter: red, scene: 1, subject: suspect, kind: did, text: ate the apple, answer: scarlet, at: 80.7}
-- {id: red-1-insisted-on-the-word-overalls, chapter: red, scene: 1, subject: suspect, kind: said, text: insisted on the word overalls, answer: green, at: 80.7}
-- {id: red-1-munched-an-apple-during-a-quarrel, chapter: red, scene: 1, subject: suspect, kind: did, text: munched an apple during a quarrel, answer: scarlet, at: 80.7}
-- {id: red-1-dropped-the-sherry-glass, chapter: red, scene: 1, subject: suspect, kind: did, text: dropped the sherry glass, answer: peacock, at: 85.9}
-- {id: red-1-let-a-glass-fall, chapter: red, scene: 1, subject: suspect, kind: did, text: let a glass fall, answer: peacock, at: 85.9}
-- {id: red-1-the-room-where-a-glass-was-dropped, chapter: red, scene: 1, subject: room, kind: did, text: the room where a glass was dropped, answer: library, at: 85.9}
-- {id: red-1-noticed-a-lot-of-guilty-faces, chapter: red, scene: 1, subject: suspect, kind: said, text: noticed a lot of guilty faces, answer: scarlet, at: 88.5}
-- {id: red-1-the-room-where-we-heard-the-suspect-who-ate-the-apple, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who ate the apple, answer: library, at: 88.5}
-- {id: red-1-walked-in-on-the-quarrel, chapter: red, scene: 1, subject: suspect, kind: did, text: walked in on the quarrel, answer: gray, at: 88.5}
-- {id: red-1-held-the-notebook, chapter: red, scene: 1, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 88.7}
-- {id: red-1-had-a-ginger-moustache, chapter: red, scene: 1, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 89.1}
-- {id: red-1-wore-a-whistle, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 89.1}
-- {id: red-1-had-paid-to-learn-a-name, chapter: red, scene: 1, subject: suspect, kind: said, text: had paid to learn a name, answer: gray, at: 95.6}
-- {id: red-1-the-room-where-we-heard-the-suspect-who-read-the-notebook, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who read the notebook, answer: library, at: 95.6}
-- {id: red-1-read-the-notebook, chapter: red, scene: 1, subject: suspect, kind: did, text: read the notebook, answer: gray, at: 100.3}
-- {id: red-1-was-the-last-suspect-to-speak, chapter: red, scene: 1, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 102.6}
+- {id: red-1-the-weapon-served-on-the-bears-tray, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon served on the bear's tray, answer: knife, at: 13.0}
+- {id: red-1-took-a-weapon-from-the-bears-tray, chapter: red, scene: 1, subject: suspect, kind: did, text: took a weapon from the bear's tray, answer: peach, at: 13.0}
+- {id: red-1-the-weapon-held-by-the-suspect-who-had-freckles, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: knife, at: 13.7}
+- {id: red-1-felt-lucky-to-have-a-secret-that-nobody-knew, chapter: red, scene: 1, subject: suspect, kind: said, text: felt lucky to have a secret that nobody knew, answer: peacock, at: 17.8}
+- {id: red-1-left-a-weapon-beside-the-telephone, chapter: red, scene: 1, subject: suspect, kind: did, text: left a weapon beside the telephone, answer: scarlet, at: 17.8}
+- {id: red-1-the-weapon-left-beside-the-telephone, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: rope, at: 17.8}
+- {id: red-1-was-the-first-suspect-to-speak, chapter: red, scene: 1, subject: suspect, kind: order, text: was the first suspect to speak, answer: peacock, at: 17.8}
+- {id: red-1-the-weapon-that-lay-on-the-telephone-table, chapter: red, scene: 1, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: rope, at: 18.5}
+- {id: red-1-spoke-of-a-queue-from-the-velvet-bench, chapter: red, scene: 1, subject: suspect, kind: said, text: spoke of a queue from the velvet bench, answer: rose, at: 28.7}
+- {id: red-1-the-room-where-a-queue-was-announced, chapter: red, scene: 1, subject: room, kind: said, text: the room where a queue was announced, answer: hall, at: 28.7}
+- {id: red-1-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: hall, at: 28.7}
+- {id: red-1-was-the-first-suspect-seen-leaving-by-a-door, chapter: red, scene: 1, subject: suspect, kind: order, text: was the first suspect seen leaving by a door, answer: peacock, at: 28.7}
+- {id: red-1-the-room-with-the-suit-of-armour, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 30.1}
+- {id: red-1-had-a-pointed-beard, chapter: red, scene: 1, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 32.7}
+- {id: red-1-sat-on-the-three-legged-stool, chapter: red, scene: 1, subject: suspect, kind: sat, text: sat on the three-legged stool, answer: white, at: 32.7}
+- {id: red-1-smoked-a-cigar, chapter: red, scene: 1, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 32.7}
+- {id: red-1-smoked-a-pipe, chapter: red, scene: 1, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 32.7}
+- {id: red-1-the-room-with-the-blue-plates, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 32.7}
+- {id: red-1-the-room-with-the-copper-pans, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 32.7}
+- {id: red-1-the-room-with-the-ginger-cat, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 32.7}
+- {id: red-1-the-room-with-the-hanging-hams, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 32.7}
+- {id: red-1-the-room-with-the-row-of-bells, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 32.7}
+- {id: red-1-the-weapon-held-by-the-suspect-who-had-no-money, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who had no money, answer: poison, at: 32.7}
+- {id: red-1-wore-a-bowler-hat, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 32.7}
+- {id: red-1-wore-a-bunch-of-keys, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 32.7}
+- {id: red-1-wore-a-monocle, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 32.7}
+- {id: red-1-wore-an-apron, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 32.7}
+- {id: red-1-wore-medals, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 32.7}
+- {id: red-1-the-room-where-the-bribes-were-paid, chapter: red, scene: 1, subject: room, kind: said, text: the room where the bribes were paid, answer: kitchen, at: 34.1}
+- {id: red-1-wanted-nothing-said-about-a-faraway-country, chapter: red, scene: 1, subject: suspect, kind: said, text: wanted nothing said about a faraway country, answer: mustard, at: 34.1}
+- {id: red-1-got-a-weapon-from-the-suspect-who-wore-medals, chapter: red, scene: 1, subject: suspect, kind: nested, text: got a weapon from the suspect who wore medals, answer: white, at: 38.1}
+- {id: red-1-handed-over-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over a weapon, answer: mustard, at: 38.1}
+- {id: red-1-paid-a-bribe-with-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: paid a bribe with a weapon, answer: mustard, at: 38.1}
+- {id: red-1-the-weapon-handed-over-as-a-bribe, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon handed over as a bribe, answer: gun, at: 38.1}
+- {id: red-1-the-weapon-that-changed-hands, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that changed hands, answer: gun, at: 38.1}
+- {id: red-1-was-handed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed a weapon, answer: white, at: 38.1}
+- {id: red-1-the-weapon-held-by-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who was handed the necklace, answer: gun, at: 39.3}
+- {id: red-1-the-room-where-we-heard-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who was handed the necklace, answer: kitchen, at: 40.7}
+- {id: red-1-was-promised-silence-about-some-trousers, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about some trousers, answer: mustard, at: 40.7}
+- {id: red-1-pocketed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: pocketed a weapon, answer: white, at: 44.7}
+- {id: red-1-the-weapon-that-went-into-a-pocket, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: gun, at: 44.7}
+- {id: red-1-wanted-a-workshop-forgotten, chapter: red, scene: 1, subject: suspect, kind: said, text: wanted a workshop forgotten, answer: green, at: 46.3}
+- {id: red-1-the-room-with-the-big-black-stove, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 47.3}
+- {id: red-1-handed-over-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over the banknotes, answer: green, at: 49.3}
+- {id: red-1-was-handed-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed the banknotes, answer: white, at: 49.3}
+- {id: red-1-was-promised-silence-about-the-seaside, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about the seaside, answer: green, at: 51.0}
+- {id: red-1-the-room-with-the-sink, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 58.1}
+- {id: red-1-got-the-necklace-from-the-suspect-who-let-a-glass-fall, chapter: red, scene: 1, subject: suspect, kind: nested, text: got the necklace from the suspect who let a glass fall, answer: white, at: 58.7}
+- {id: red-1-handed-over-some-jewellery, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over some jewellery, answer: peacock, at: 58.7}
+- {id: red-1-handed-over-the-necklace, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over the necklace, answer: peacock, at: 58.7}
+- {id: red-1-was-handed-the-necklace, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed the necklace, answer: white, at: 58.7}
+- {id: red-1-took-three-bribes-without-getting-up, chapter: red, scene: 1, subject: suspect, kind: said, text: took three bribes without getting up, answer: white, at: 61.3}
+- {id: red-1-had-no-money, chapter: red, scene: 1, subject: suspect, kind: said, text: had no money, answer: plum, at: 65.2}
+- {id: red-1-the-room-where-we-heard-the-suspect-who-had-no-money, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who had no money, answer: kitchen, at: 65.2}
+- {id: red-1-had-been-meaning-to-do-the-drains, chapter: red, scene: 1, subject: suspect, kind: said, text: had been meaning to do the drains, answer: white, at: 68.5}
+- {id: red-1-placed-a-weapon-near-the-cake, chapter: red, scene: 1, subject: suspect, kind: did, text: placed a weapon near the cake, answer: plum, at: 68.5}
+- {id: red-1-the-room-where-drains-were-mentioned, chapter: red, scene: 1, subject: room, kind: said, text: the room where drains were mentioned, answer: kitchen, at: 68.5}
+- {id: red-1-the-weapon-placed-near-the-cake, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon placed near the cake, answer: poison, at: 68.5}
+- {id: red-1-the-last-room-to-be-shown, chapter: red, scene: 1, subject: room, kind: order, text: the last room to be shown, answer: library, at: 72.4}
+- {id: red-1-held-the-apple, chapter: red, scene: 1, subject: suspect, kind: held, text: held the apple, answer: scarlet, at: 72.5}
+- {id: red-1-held-the-sherry-glass, chapter: red, scene: 1, subject: suspect, kind: held, text: held the sherry glass, answer: peacock, at: 72.5}
+- {id: red-1-sat-on-the-green-sofa, chapter: red, scene: 1, subject: suspect, kind: sat, text: sat on the green sofa, answer: peacock, at: 72.5}
+- {id: red-1-the-room-with-mr-boddys-portrait, chapter: red, scene: 1, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 72.5}
+- {id: red-1-the-room-with-the-fireplace, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the fireplace, answer: library, at: 72.5}
+- {id: red-1-the-room-with-the-globe, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the globe, answer: library, at: 72.5}
+- {id: red-1-the-room-with-the-ladder, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the ladder, answer: library, at: 72.5}
+- {id: red-1-the-room-with-the-stuffed-owl, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 72.5}
+- {id: red-1-the-room-with-the-tiger-skin-rug, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 72.5}
+- {id: red-1-the-weapon-that-lay-on-the-desk, chapter: red, scene: 1, subject: weapon, kind: looks, text: the weapon that lay on the desk, answer: candlestick, at: 72.5}
+- {id: red-1-started-the-accusations-from-the-sofa, chapter: red, scene: 1, subject: suspect, kind: said, text: started the accusations from the sofa, answer: peacock, at: 73.8}
+- {id: red-1-the-room-where-three-secrets-were-traded, chapter: red, scene: 1, subject: room, kind: said, text: the room where three secrets were traded, answer: library, at: 73.8}
+- {id: red-1-lifted-a-weapon-off-the-desk, chapter: red, scene: 1, subject: suspect, kind: did, text: lifted a weapon off the desk, answer: green, at: 79.3}
+- {id: red-1-the-weapon-lifted-off-the-desk, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon lifted off the desk, answer: candlestick, at: 79.3}
+- {id: red-1-the-weapon-held-by-the-suspect-who-handed-over-the-banknotes, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who handed over the banknotes, answer: candlestick, at: 79.9}
+- {id: red-1-ate-the-apple, chapter: red, scene: 1, subject: suspect, kind: did, text: ate the apple, answer: scarlet, at: 83.2}
+- {id: red-1-insisted-on-the-word-overalls, chapter: red, scene: 1, subject: suspect, kind: said, text: insisted on the word overalls, answer: green, at: 83.2}
+- {id: red-1-munched-an-apple-during-a-quarrel, chapter: red, scene: 1, subject: suspect, kind: did, text: munched an apple during a quarrel, answer: scarlet, at: 83.2}
+- {id: red-1-dropped-the-sherry-glass, chapter: red, scene: 1, subject: suspect, kind: did, text: dropped the sherry glass, answer: peacock, at: 87.6}
+- {id: red-1-let-a-glass-fall, chapter: red, scene: 1, subject: suspect, kind: did, text: let a glass fall, answer: peacock, at: 87.6}
+- {id: red-1-the-room-where-a-glass-was-dropped, chapter: red, scene: 1, subject: room, kind: did, text: the room where a glass was dropped, answer: library, at: 87.6}
+- {id: red-1-noticed-a-lot-of-guilty-faces, chapter: red, scene: 1, subject: suspect, kind: said, text: noticed a lot of guilty faces, answer: scarlet, at: 90.2}
+- {id: red-1-the-room-where-we-heard-the-suspect-who-ate-the-apple, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who ate the apple, answer: library, at: 90.2}
+- {id: red-1-walked-in-on-the-quarrel, chapter: red, scene: 1, subject: suspect, kind: did, text: walked in on the quarrel, answer: gray, at: 90.2}
+- {id: red-1-held-the-notebook, chapter: red, scene: 1, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 90.5}
+- {id: red-1-had-a-ginger-moustache, chapter: red, scene: 1, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 90.9}
+- {id: red-1-wore-a-whistle, chapter: red, scene: 1, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 90.9}
+- {id: red-1-had-paid-to-learn-a-name, chapter: red, scene: 1, subject: suspect, kind: said, text: had paid to learn a name, answer: gray, at: 96.9}
+- {id: red-1-the-room-where-we-heard-the-suspect-who-read-the-notebook, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who read the notebook, answer: library, at: 96.9}
+- {id: red-1-read-the-notebook, chapter: red, scene: 1, subject: suspect, kind: did, text: read the notebook, answer: gray, at: 101.9}
+- {id: red-1-was-the-last-suspect-to-speak, chapter: red, scene: 1, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 104.2}
 - {id: red-2-the-first-room-to-be-shown, chapter: red, scene: 2, subject: room, kind: order, text: the first room to be shown, answer: library, at: 3.0}
 - {id: red-2-had-blonde-hair, chapter: red, scene: 2, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
 - {id: red-2-had-dark-brown-hair, chapter: red, scene: 2, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
@@ -1225,88 +1226,93 @@ descriptions:
 - {id: red-2-the-room-where-a-secret-was-said-to-be-only-gossip, chapter: red, scene: 2, subject: room, kind: said, text: the room where a secret was said to be only gossip, answer: library, at: 4.4}
 - {id: red-2-the-room-where-we-heard-the-suspect-who-held-the-book, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who held the book, answer: library, at: 4.4}
 - {id: red-2-was-the-first-suspect-to-speak, chapter: red, scene: 2, subject: suspect, kind: order, text: was the first suspect to speak, answer: brunette, at: 4.4}
-- {id: red-2-was-invited-to-go-first, chapter: red, scene: 2, subject: suspect, kind: said, text: was invited to go first, answer: mustard, at: 8.5}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-was-invited-to-go-first, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who was invited to go first, answer: library, at: 13.5}
-- {id: red-2-the-weapon-taken-from-the-mantelpiece, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon taken from the mantelpiece, answer: candlestick, at: 13.5}
-- {id: red-2-took-a-weapon, chapter: red, scene: 2, subject: suspect, kind: did, text: took a weapon, answer: rose, at: 13.5}
-- {id: red-2-took-a-weapon-from-the-mantelpiece, chapter: red, scene: 2, subject: suspect, kind: did, text: took a weapon from the mantelpiece, answer: rose, at: 13.5}
-- {id: red-2-tried-three-different-numbers, chapter: red, scene: 2, subject: suspect, kind: said, text: tried three different numbers, answer: mustard, at: 13.5}
-- {id: red-2-the-weapon-held-by-the-suspect-who-was-invited-to-go-first, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who was invited to go first, answer: gun, at: 13.7}
-- {id: red-2-the-weapon-held-by-the-suspect-who-ate-the-cheese, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who ate the cheese, answer: candlestick, at: 14.1}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who sat on the green sofa, answer: library, at: 21.5}
-- {id: red-2-was-shocked-on-the-sofa, chapter: red, scene: 2, subject: suspect, kind: said, text: was shocked on the sofa, answer: peacock, at: 21.5}
-- {id: red-2-laid-a-weapon-on-the-drinks-table, chapter: red, scene: 2, subject: suspect, kind: did, text: laid a weapon on the drinks table, answer: mustard, at: 24.1}
-- {id: red-2-once-spent-three-days-on-a-wardrobe, chapter: red, scene: 2, subject: suspect, kind: said, text: once spent three days on a wardrobe, answer: mustard, at: 24.1}
-- {id: red-2-the-room-where-a-wardrobe-was-mentioned, chapter: red, scene: 2, subject: room, kind: said, text: the room where a wardrobe was mentioned, answer: library, at: 24.1}
-- {id: red-2-the-weapon-laid-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon laid on the drinks table, answer: gun, at: 24.1}
-- {id: red-2-the-weapon-that-lay-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the drinks table, answer: gun, at: 24.7}
-- {id: red-2-asked-what-the-medals-were-for, chapter: red, scene: 2, subject: suspect, kind: said, text: asked what the medals were for, answer: peach, at: 28.7}
-- {id: red-2-sat-in-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the red wing chair, answer: rose, at: 29.9}
-- {id: red-2-settled-into-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: settled into the red wing chair, answer: rose, at: 29.9}
-- {id: red-2-had-a-ginger-moustache, chapter: red, scene: 2, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 33.7}
-- {id: red-2-had-a-pointed-beard, chapter: red, scene: 2, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 33.7}
-- {id: red-2-held-the-suitcase, chapter: red, scene: 2, subject: suspect, kind: held, text: held the suitcase, answer: scarlet, at: 33.7}
-- {id: red-2-sat-in-the-wicker-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the wicker chair, answer: plum, at: 33.7}
-- {id: red-2-smoked-a-pipe, chapter: red, scene: 2, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 33.7}
-- {id: red-2-the-room-with-the-giant-flytrap, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 33.7}
-- {id: red-2-the-room-with-the-orange-tree, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 33.7}
-- {id: red-2-the-room-with-the-palm-tree, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 33.7}
-- {id: red-2-the-room-with-the-paper-lanterns, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 33.7}
-- {id: red-2-the-room-with-the-parrot, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 33.7}
-- {id: red-2-the-room-with-the-white-piano, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 33.7}
-- {id: red-2-the-weapon-held-by-the-suspect-who-sat-in-the-gold-chair, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the gold chair, answer: poison, at: 33.7}
-- {id: red-2-used-a-cigarette-holder, chapter: red, scene: 2, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 33.7}
-- {id: red-2-wore-a-gold-headband, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 33.7}
-- {id: red-2-wore-a-whistle, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 33.7}
-- {id: red-2-confessed-with-a-suitcase-in-hand, chapter: red, scene: 2, subject: suspect, kind: said, text: confessed with a suitcase in hand, answer: scarlet, at: 35.1}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-lived-across-the-road, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who lived across the road, answer: conservatory, at: 35.1}
-- {id: red-2-parked-a-weapon-beside-a-sandwich, chapter: red, scene: 2, subject: suspect, kind: did, text: parked a weapon beside a sandwich, answer: plum, at: 37.7}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: conservatory, at: 37.7}
-- {id: red-2-the-weapon-parked-beside-a-sandwich, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon parked beside a sandwich, answer: poison, at: 37.7}
-- {id: red-2-the-weapon-that-lay-on-the-tea-table, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the tea table, answer: poison, at: 38.3}
-- {id: red-2-lived-across-the-road, chapter: red, scene: 2, subject: suspect, kind: said, text: lived across the road, answer: scarlet, at: 40.5}
-- {id: red-2-produced-the-luggage-labels, chapter: red, scene: 2, subject: suspect, kind: did, text: produced the luggage labels, answer: scarlet, at: 40.5}
-- {id: red-2-the-room-where-the-labels-were-explained, chapter: red, scene: 2, subject: room, kind: said, text: the room where the labels were explained, answer: conservatory, at: 40.5}
-- {id: red-2-held-the-luggage-labels, chapter: red, scene: 2, subject: suspect, kind: held, text: held the luggage labels, answer: scarlet, at: 41.3}
-- {id: red-2-slipped-a-weapon-into-the-piano, chapter: red, scene: 2, subject: suspect, kind: did, text: slipped a weapon into the piano, answer: brunette, at: 46.1}
-- {id: red-2-spoke-up-from-the-wicker-chair, chapter: red, scene: 2, subject: suspect, kind: said, text: spoke up from the wicker chair, answer: plum, at: 46.1}
-- {id: red-2-asked-about-the-night-of-the-ninth, chapter: red, scene: 2, subject: suspect, kind: said, text: asked about the night of the ninth, answer: gray, at: 52.6}
-- {id: red-2-was-accused-of-spying, chapter: red, scene: 2, subject: suspect, kind: said, text: was accused of spying, answer: scarlet, at: 58.1}
-- {id: red-2-the-last-room-to-be-shown, chapter: red, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 64.4}
-- {id: red-2-held-the-cheese, chapter: red, scene: 2, subject: suspect, kind: held, text: held the cheese, answer: rose, at: 64.5}
-- {id: red-2-held-the-feather-duster, chapter: red, scene: 2, subject: suspect, kind: held, text: held the feather duster, answer: white, at: 64.5}
-- {id: red-2-sat-in-the-gold-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the gold chair, answer: plum, at: 64.5}
-- {id: red-2-sat-in-the-pink-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 64.5}
-- {id: red-2-smoked-a-cigar, chapter: red, scene: 2, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 64.5}
-- {id: red-2-the-room-with-the-chandelier, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 64.5}
-- {id: red-2-the-room-with-the-china-cabinet, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 64.5}
-- {id: red-2-the-room-with-the-long-table, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 64.5}
-- {id: red-2-the-room-with-the-painting-of-a-ship, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 64.5}
-- {id: red-2-the-room-with-the-pineapple, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 64.5}
-- {id: red-2-the-room-with-the-swordfish, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 64.5}
-- {id: red-2-the-weapon-held-by-the-suspect-who-wanted-a-wire-cut, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who wanted a wire cut, answer: knife, at: 64.5}
-- {id: red-2-wore-a-bowler-hat, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 64.5}
-- {id: red-2-wore-a-bunch-of-keys, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 64.5}
-- {id: red-2-wore-an-apron, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 64.5}
-- {id: red-2-had-been-saving-something-for-old-age, chapter: red, scene: 2, subject: suspect, kind: said, text: had been saving something for old age, answer: white, at: 65.8}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: dining-room, at: 65.8}
-- {id: red-2-held-the-briefcase, chapter: red, scene: 2, subject: suspect, kind: held, text: held the briefcase, answer: green, at: 70.9}
-- {id: red-2-the-room-with-the-gong, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 71.1}
-- {id: red-2-the-room-where-everybody-was-told-to-stand-back, chapter: red, scene: 2, subject: room, kind: said, text: the room where everybody was told to stand back, answer: dining-room, at: 72.2}
-- {id: red-2-the-room-where-we-heard-the-suspect-who-brought-out-a-toy, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who brought out a toy, answer: dining-room, at: 72.2}
-- {id: red-2-told-everybody-to-stand-back, chapter: red, scene: 2, subject: suspect, kind: said, text: told everybody to stand back, answer: green, at: 72.2}
-- {id: red-2-the-weapon-held-ready-to-cut-a-wire, chapter: red, scene: 2, subject: weapon, kind: said, text: the weapon held ready to cut a wire, answer: knife, at: 76.3}
-- {id: red-2-wanted-a-wire-cut, chapter: red, scene: 2, subject: suspect, kind: said, text: wanted a wire cut, answer: peach, at: 76.3}
-- {id: red-2-brought-out-a-toy, chapter: red, scene: 2, subject: suspect, kind: did, text: brought out a toy, answer: green, at: 80.6}
-- {id: red-2-produced-the-teddy-bear, chapter: red, scene: 2, subject: suspect, kind: did, text: produced the teddy bear, answer: green, at: 80.6}
-- {id: red-2-the-room-where-a-toy-squeaked, chapter: red, scene: 2, subject: room, kind: did, text: the room where a toy squeaked, answer: dining-room, at: 80.6}
-- {id: red-2-held-the-teddy-bear, chapter: red, scene: 2, subject: suspect, kind: held, text: held the teddy bear, answer: green, at: 81.3}
-- {id: red-2-ate-the-cheese, chapter: red, scene: 2, subject: suspect, kind: did, text: ate the cheese, answer: rose, at: 83.2}
-- {id: red-2-nibbled-some-cheese, chapter: red, scene: 2, subject: suspect, kind: did, text: nibbled some cheese, answer: rose, at: 83.2}
-- {id: red-2-found-it-hard-to-collect-a-debt, chapter: red, scene: 2, subject: suspect, kind: said, text: found it hard to collect a debt, answer: green, at: 90.2}
-- {id: red-2-asked-for-a-name-from-the-gold-chair, chapter: red, scene: 2, subject: suspect, kind: said, text: asked for a name from the gold chair, answer: plum, at: 94.7}
-- {id: red-2-had-been-trying-to-make-an-introduction, chapter: red, scene: 2, subject: suspect, kind: said, text: had been trying to make an introduction, answer: green, at: 100.9}
-- {id: red-2-was-the-last-suspect-to-speak, chapter: red, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: green, at: 100.9}
+- {id: red-2-was-invited-to-go-first, chapter: red, scene: 2, subject: suspect, kind: said, text: was invited to go first, answer: mustard, at: 8.4}
+- {id: red-2-the-weapon-held-by-the-suspect-who-was-invited-to-go-first, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who was invited to go first, answer: gun, at: 13.1}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-was-invited-to-go-first, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who was invited to go first, answer: library, at: 14.4}
+- {id: red-2-the-weapon-taken-from-the-mantelpiece, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon taken from the mantelpiece, answer: candlestick, at: 14.4}
+- {id: red-2-took-a-weapon, chapter: red, scene: 2, subject: suspect, kind: did, text: took a weapon, answer: rose, at: 14.4}
+- {id: red-2-took-a-weapon-from-the-mantelpiece, chapter: red, scene: 2, subject: suspect, kind: did, text: took a weapon from the mantelpiece, answer: rose, at: 14.4}
+- {id: red-2-tried-three-different-numbers, chapter: red, scene: 2, subject: suspect, kind: said, text: tried three different numbers, answer: mustard, at: 14.4}
+- {id: red-2-the-weapon-held-by-the-suspect-who-ate-the-cheese, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who ate the cheese, answer: candlestick, at: 15.1}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who sat on the green sofa, answer: library, at: 24.3}
+- {id: red-2-was-shocked-on-the-sofa, chapter: red, scene: 2, subject: suspect, kind: said, text: was shocked on the sofa, answer: peacock, at: 24.3}
+- {id: red-2-laid-a-weapon-on-the-drinks-table, chapter: red, scene: 2, subject: suspect, kind: did, text: laid a weapon on the drinks table, answer: mustard, at: 26.9}
+- {id: red-2-once-spent-three-days-on-a-wardrobe, chapter: red, scene: 2, subject: suspect, kind: said, text: once spent three days on a wardrobe, answer: mustard, at: 26.9}
+- {id: red-2-the-room-where-a-wardrobe-was-mentioned, chapter: red, scene: 2, subject: room, kind: said, text: the room where a wardrobe was mentioned, answer: library, at: 26.9}
+- {id: red-2-the-weapon-laid-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon laid on the drinks table, answer: gun, at: 26.9}
+- {id: red-2-the-weapon-that-lay-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the drinks table, answer: gun, at: 28.3}
+- {id: red-2-asked-what-the-medals-were-for, chapter: red, scene: 2, subject: suspect, kind: said, text: asked what the medals were for, answer: peach, at: 31.7}
+- {id: red-2-settled-into-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: settled into the red wing chair, answer: rose, at: 32.8}
+- {id: red-2-sat-in-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the red wing chair, answer: rose, at: 32.9}
+- {id: red-2-had-a-ginger-moustache, chapter: red, scene: 2, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 36.7}
+- {id: red-2-had-a-pointed-beard, chapter: red, scene: 2, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 36.7}
+- {id: red-2-held-the-suitcase, chapter: red, scene: 2, subject: suspect, kind: held, text: held the suitcase, answer: scarlet, at: 36.7}
+- {id: red-2-sat-in-the-wicker-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the wicker chair, answer: plum, at: 36.7}
+- {id: red-2-smoked-a-pipe, chapter: red, scene: 2, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 36.7}
+- {id: red-2-the-room-with-the-fountain, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 36.7}
+- {id: red-2-the-room-with-the-giant-flytrap, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 36.7}
+- {id: red-2-the-room-with-the-palm-tree, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 36.7}
+- {id: red-2-the-room-with-the-paper-lanterns, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 36.7}
+- {id: red-2-the-room-with-the-parrot, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 36.7}
+- {id: red-2-the-weapon-held-by-the-suspect-who-held-the-book, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who held the book, answer: rope, at: 36.7}
+- {id: red-2-the-weapon-held-by-the-suspect-who-sat-in-the-gold-chair, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the gold chair, answer: poison, at: 36.7}
+- {id: red-2-used-a-cigarette-holder, chapter: red, scene: 2, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 36.7}
+- {id: red-2-wore-a-gold-headband, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a gold headband, answer: scarlet, at: 36.7}
+- {id: red-2-wore-a-whistle, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 36.7}
+- {id: red-2-confessed-with-a-suitcase-in-hand, chapter: red, scene: 2, subject: suspect, kind: said, text: confessed with a suitcase in hand, answer: scarlet, at: 38.1}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-lived-across-the-road, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who lived across the road, answer: conservatory, at: 38.1}
+- {id: red-2-parked-a-weapon-beside-a-sandwich, chapter: red, scene: 2, subject: suspect, kind: did, text: parked a weapon beside a sandwich, answer: plum, at: 40.7}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: conservatory, at: 40.7}
+- {id: red-2-the-weapon-parked-beside-a-sandwich, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon parked beside a sandwich, answer: poison, at: 40.7}
+- {id: red-2-the-weapon-that-lay-on-the-tea-table, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the tea table, answer: poison, at: 41.3}
+- {id: red-2-lived-across-the-road, chapter: red, scene: 2, subject: suspect, kind: said, text: lived across the road, answer: scarlet, at: 43.2}
+- {id: red-2-produced-the-luggage-labels, chapter: red, scene: 2, subject: suspect, kind: did, text: produced the luggage labels, answer: scarlet, at: 43.2}
+- {id: red-2-the-room-where-the-labels-were-explained, chapter: red, scene: 2, subject: room, kind: said, text: the room where the labels were explained, answer: conservatory, at: 43.2}
+- {id: red-2-held-the-luggage-labels, chapter: red, scene: 2, subject: suspect, kind: held, text: held the luggage labels, answer: scarlet, at: 43.9}
+- {id: red-2-spoke-up-from-the-wicker-chair, chapter: red, scene: 2, subject: suspect, kind: said, text: spoke up from the wicker chair, answer: plum, at: 48.5}
+- {id: red-2-hid-a-weapon, chapter: red, scene: 2, subject: suspect, kind: did, text: hid a weapon, answer: brunette, at: 49.1}
+- {id: red-2-planted-a-weapon-in-the-flower-trough, chapter: red, scene: 2, subject: suspect, kind: did, text: planted a weapon in the flower trough, answer: brunette, at: 49.1}
+- {id: red-2-the-weapon-planted-in-the-flower-trough, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon planted in the flower trough, answer: rope, at: 49.1}
+- {id: red-2-the-weapon-that-somebody-hid, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon that somebody hid, answer: rope, at: 49.1}
+- {id: red-2-asked-about-the-night-of-the-ninth, chapter: red, scene: 2, subject: suspect, kind: said, text: asked about the night of the ninth, answer: gray, at: 54.7}
+- {id: red-2-the-room-with-the-white-piano, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 54.9}
+- {id: red-2-was-accused-of-spying, chapter: red, scene: 2, subject: suspect, kind: said, text: was accused of spying, answer: scarlet, at: 60.3}
+- {id: red-2-the-last-room-to-be-shown, chapter: red, scene: 2, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 66.1}
+- {id: red-2-held-the-cheese, chapter: red, scene: 2, subject: suspect, kind: held, text: held the cheese, answer: rose, at: 66.3}
+- {id: red-2-held-the-feather-duster, chapter: red, scene: 2, subject: suspect, kind: held, text: held the feather duster, answer: white, at: 66.3}
+- {id: red-2-sat-in-the-gold-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the gold chair, answer: plum, at: 66.3}
+- {id: red-2-sat-in-the-pink-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 66.3}
+- {id: red-2-smoked-a-cigar, chapter: red, scene: 2, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 66.3}
+- {id: red-2-the-room-with-the-chandelier, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 66.3}
+- {id: red-2-the-room-with-the-china-cabinet, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 66.3}
+- {id: red-2-the-room-with-the-long-table, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 66.3}
+- {id: red-2-the-room-with-the-painting-of-a-ship, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 66.3}
+- {id: red-2-the-room-with-the-pineapple, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 66.3}
+- {id: red-2-the-room-with-the-swordfish, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 66.3}
+- {id: red-2-the-weapon-held-by-the-suspect-who-wanted-a-wire-cut, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who wanted a wire cut, answer: knife, at: 66.3}
+- {id: red-2-wore-a-bowler-hat, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 66.3}
+- {id: red-2-wore-a-bunch-of-keys, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 66.3}
+- {id: red-2-wore-an-apron, chapter: red, scene: 2, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 66.3}
+- {id: red-2-had-been-saving-something-for-old-age, chapter: red, scene: 2, subject: suspect, kind: said, text: had been saving something for old age, answer: white, at: 67.5}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: dining-room, at: 67.5}
+- {id: red-2-held-the-briefcase, chapter: red, scene: 2, subject: suspect, kind: held, text: held the briefcase, answer: green, at: 72.3}
+- {id: red-2-the-room-with-the-gong, chapter: red, scene: 2, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 72.5}
+- {id: red-2-the-room-where-everybody-was-told-to-stand-back, chapter: red, scene: 2, subject: room, kind: said, text: the room where everybody was told to stand back, answer: dining-room, at: 73.8}
+- {id: red-2-the-room-where-we-heard-the-suspect-who-brought-out-a-toy, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who brought out a toy, answer: dining-room, at: 73.8}
+- {id: red-2-told-everybody-to-stand-back, chapter: red, scene: 2, subject: suspect, kind: said, text: told everybody to stand back, answer: green, at: 73.8}
+- {id: red-2-the-weapon-held-ready-to-cut-a-wire, chapter: red, scene: 2, subject: weapon, kind: said, text: the weapon held ready to cut a wire, answer: knife, at: 77.3}
+- {id: red-2-wanted-a-wire-cut, chapter: red, scene: 2, subject: suspect, kind: said, text: wanted a wire cut, answer: peach, at: 77.3}
+- {id: red-2-put-down-the-briefcase, chapter: red, scene: 2, subject: suspect, kind: did, text: put down the briefcase, answer: green, at: 77.9}
+- {id: red-2-brought-out-a-toy, chapter: red, scene: 2, subject: suspect, kind: did, text: brought out a toy, answer: green, at: 83.0}
+- {id: red-2-produced-the-teddy-bear, chapter: red, scene: 2, subject: suspect, kind: did, text: produced the teddy bear, answer: green, at: 83.0}
+- {id: red-2-the-room-where-a-toy-squeaked, chapter: red, scene: 2, subject: room, kind: did, text: the room where a toy squeaked, answer: dining-room, at: 83.0}
+- {id: red-2-held-the-teddy-bear, chapter: red, scene: 2, subject: suspect, kind: held, text: held the teddy bear, answer: green, at: 83.7}
+- {id: red-2-ate-the-cheese, chapter: red, scene: 2, subject: suspect, kind: did, text: ate the cheese, answer: rose, at: 85.6}
+- {id: red-2-nibbled-some-cheese, chapter: red, scene: 2, subject: suspect, kind: did, text: nibbled some cheese, answer: rose, at: 85.6}
+- {id: red-2-found-it-hard-to-collect-a-debt, chapter: red, scene: 2, subject: suspect, kind: said, text: found it hard to collect a debt, answer: green, at: 92.0}
+- {id: red-2-asked-for-a-name-from-the-gold-chair, chapter: red, scene: 2, subject: suspect, kind: said, text: asked for a name from the gold chair, answer: plum, at: 95.8}
+- {id: red-2-had-been-trying-to-make-an-introduction, chapter: red, scene: 2, subject: suspect, kind: said, text: had been trying to make an introduction, answer: green, at: 102.5}
+- {id: red-2-was-the-last-suspect-to-speak, chapter: red, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: green, at: 102.5}
 - {id: red-3-the-first-room-to-be-shown, chapter: red, scene: 3, subject: room, kind: order, text: the first room to be shown, answer: hall, at: 3.0}
 - {id: red-3-held-the-telegram, chapter: red, scene: 3, subject: suspect, kind: held, text: held the telegram, answer: scarlet, at: 3.1}
 - {id: red-3-sat-in-the-green-leather-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the green leather chair, answer: green, at: 3.1}
@@ -1338,78 +1344,78 @@ descriptions:
 - {id: red-3-the-room-where-we-heard-the-suspect-who-knew-of-a-cricket-team, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who knew of a cricket team, answer: hall, at: 17.8}
 - {id: red-3-the-weapon-given-to-the-bear, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon given to the bear, answer: candlestick, at: 17.8}
 - {id: red-3-the-weapon-that-lay-on-the-bears-tray, chapter: red, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the bear's tray, answer: candlestick, at: 18.9}
-- {id: red-3-knew-of-a-cricket-team, chapter: red, scene: 3, subject: suspect, kind: said, text: knew of a cricket team, answer: peacock, at: 25.8}
-- {id: red-3-the-room-where-cricket-was-mentioned, chapter: red, scene: 3, subject: room, kind: said, text: the room where cricket was mentioned, answer: hall, at: 25.8}
-- {id: red-3-asked-what-had-been-buried, chapter: red, scene: 3, subject: suspect, kind: said, text: asked what had been buried, answer: green, at: 30.0}
-- {id: red-3-the-weapon-nursed-in-the-green-leather-chair, chapter: red, scene: 3, subject: weapon, kind: said, text: the weapon nursed in the green leather chair, answer: rope, at: 30.0}
-- {id: red-3-had-a-reputation-to-think-of, chapter: red, scene: 3, subject: suspect, kind: said, text: had a reputation to think of, answer: peacock, at: 37.8}
-- {id: red-3-had-a-ginger-moustache, chapter: red, scene: 3, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 42.3}
-- {id: red-3-had-a-pointed-beard, chapter: red, scene: 3, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 42.3}
-- {id: red-3-had-blonde-hair, chapter: red, scene: 3, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 42.3}
-- {id: red-3-had-dark-brown-hair, chapter: red, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 42.3}
-- {id: red-3-had-freckles, chapter: red, scene: 3, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 42.3}
-- {id: red-3-held-the-bowl-of-custard, chapter: red, scene: 3, subject: suspect, kind: held, text: held the bowl of custard, answer: brunette, at: 42.3}
-- {id: red-3-sat-in-the-wicker-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the wicker chair, answer: brunette, at: 42.3}
-- {id: red-3-smoked-a-pipe, chapter: red, scene: 3, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 42.3}
-- {id: red-3-the-room-with-the-giant-flytrap, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 42.3}
-- {id: red-3-the-room-with-the-orange-tree, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 42.3}
-- {id: red-3-the-room-with-the-palm-tree, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 42.3}
-- {id: red-3-the-room-with-the-paper-lanterns, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 42.3}
-- {id: red-3-the-room-with-the-parrot, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 42.3}
-- {id: red-3-the-room-with-the-white-piano, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 42.3}
-- {id: red-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 42.3}
-- {id: red-3-the-weapon-that-lay-on-the-piano, chapter: red, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: gun, at: 42.3}
-- {id: red-3-wore-a-whistle, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 42.3}
-- {id: red-3-wore-an-eyepatch, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 42.3}
-- {id: red-3-the-room-where-something-came-out-thick-and-yellow, chapter: red, scene: 3, subject: room, kind: said, text: the room where something came out thick and yellow, answer: conservatory, at: 43.6}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: conservatory, at: 43.6}
-- {id: red-3-was-ashamed-beside-the-fountain, chapter: red, scene: 3, subject: suspect, kind: said, text: was ashamed beside the fountain, answer: plum, at: 43.6}
+- {id: red-3-knew-of-a-cricket-team, chapter: red, scene: 3, subject: suspect, kind: said, text: knew of a cricket team, answer: peacock, at: 24.8}
+- {id: red-3-the-room-where-cricket-was-mentioned, chapter: red, scene: 3, subject: room, kind: said, text: the room where cricket was mentioned, answer: hall, at: 24.8}
+- {id: red-3-asked-what-had-been-buried, chapter: red, scene: 3, subject: suspect, kind: said, text: asked what had been buried, answer: green, at: 28.5}
+- {id: red-3-the-weapon-nursed-in-the-green-leather-chair, chapter: red, scene: 3, subject: weapon, kind: said, text: the weapon nursed in the green leather chair, answer: rope, at: 28.5}
+- {id: red-3-had-a-reputation-to-think-of, chapter: red, scene: 3, subject: suspect, kind: said, text: had a reputation to think of, answer: peacock, at: 35.4}
+- {id: red-3-had-a-ginger-moustache, chapter: red, scene: 3, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 39.9}
+- {id: red-3-had-a-pointed-beard, chapter: red, scene: 3, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 39.9}
+- {id: red-3-had-blonde-hair, chapter: red, scene: 3, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 39.9}
+- {id: red-3-had-dark-brown-hair, chapter: red, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 39.9}
+- {id: red-3-had-freckles, chapter: red, scene: 3, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 39.9}
+- {id: red-3-held-the-bowl-of-custard, chapter: red, scene: 3, subject: suspect, kind: held, text: held the bowl of custard, answer: brunette, at: 39.9}
+- {id: red-3-sat-in-the-wicker-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the wicker chair, answer: brunette, at: 39.9}
+- {id: red-3-smoked-a-pipe, chapter: red, scene: 3, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 39.9}
+- {id: red-3-the-room-with-the-giant-flytrap, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the giant flytrap, answer: conservatory, at: 39.9}
+- {id: red-3-the-room-with-the-orange-tree, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the orange tree, answer: conservatory, at: 39.9}
+- {id: red-3-the-room-with-the-palm-tree, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the palm tree, answer: conservatory, at: 39.9}
+- {id: red-3-the-room-with-the-paper-lanterns, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the paper lanterns, answer: conservatory, at: 39.9}
+- {id: red-3-the-room-with-the-parrot, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the parrot, answer: conservatory, at: 39.9}
+- {id: red-3-the-room-with-the-white-piano, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the white piano, answer: conservatory, at: 39.9}
+- {id: red-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 39.9}
+- {id: red-3-the-weapon-that-lay-on-the-piano, chapter: red, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the piano, answer: gun, at: 39.9}
+- {id: red-3-wore-a-whistle, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 39.9}
+- {id: red-3-wore-an-eyepatch, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore an eyepatch, answer: brunette, at: 39.9}
+- {id: red-3-the-room-where-something-came-out-thick-and-yellow, chapter: red, scene: 3, subject: room, kind: said, text: the room where something came out thick and yellow, answer: conservatory, at: 41.3}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: conservatory, at: 41.3}
+- {id: red-3-was-ashamed-beside-the-fountain, chapter: red, scene: 3, subject: suspect, kind: said, text: was ashamed beside the fountain, answer: plum, at: 41.3}
 - {id: red-3-the-room-with-the-fountain, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 45.1}
-- {id: red-3-had-a-bowl-of-pudding-in-the-wicker-chair, chapter: red, scene: 3, subject: suspect, kind: said, text: had a bowl of pudding in the wicker chair, answer: brunette, at: 48.8}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-sat-in-the-wicker-chair, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the wicker chair, answer: conservatory, at: 48.8}
-- {id: red-3-was-once-allowed-to-lick-a-spoon, chapter: red, scene: 3, subject: suspect, kind: said, text: was once allowed to lick a spoon, answer: plum, at: 52.5}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: conservatory, at: 55.1}
-- {id: red-3-was-sent-by-an-insurance-company, chapter: red, scene: 3, subject: suspect, kind: said, text: was sent by an insurance company, answer: peach, at: 55.1}
-- {id: red-3-hid-a-weapon, chapter: red, scene: 3, subject: suspect, kind: did, text: hid a weapon, answer: plum, at: 55.7}
-- {id: red-3-sank-a-weapon-in-the-fountain, chapter: red, scene: 3, subject: suspect, kind: did, text: sank a weapon in the fountain, answer: plum, at: 55.7}
-- {id: red-3-the-weapon-sunk-in-the-fountain, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon sunk in the fountain, answer: poison, at: 55.7}
-- {id: red-3-the-weapon-that-somebody-hid, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon that somebody hid, answer: poison, at: 55.7}
-- {id: red-3-boasted-of-having-eyes-in-the-back-of-the-head, chapter: red, scene: 3, subject: suspect, kind: said, text: boasted of having eyes in the back of the head, answer: peach, at: 62.4}
-- {id: red-3-the-room-where-somebody-claimed-to-be-highly-trained, chapter: red, scene: 3, subject: room, kind: said, text: the room where somebody claimed to be highly trained, answer: conservatory, at: 62.4}
-- {id: red-3-the-weapon-taken-from-the-piano, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon taken from the piano, answer: gun, at: 63.5}
-- {id: red-3-took-a-weapon-from-behind-somebodys-back, chapter: red, scene: 3, subject: suspect, kind: did, text: took a weapon from behind somebody's back, answer: gray, at: 63.5}
-- {id: red-3-the-weapon-held-by-the-suspect-who-wore-a-whistle, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a whistle, answer: gun, at: 64.1}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: conservatory, at: 69.7}
-- {id: red-3-the-last-room-to-be-shown, chapter: red, scene: 3, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 74.5}
-- {id: red-3-held-the-sherry-glass, chapter: red, scene: 3, subject: suspect, kind: held, text: held the sherry glass, answer: scarlet, at: 74.7}
-- {id: red-3-sat-at-the-left-end-of-the-table, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat at the left end of the table, answer: scarlet, at: 74.7}
-- {id: red-3-sat-in-the-blue-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the blue chair, answer: rose, at: 74.7}
-- {id: red-3-the-room-with-the-chandelier, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-china-cabinet, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-gong, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-long-table, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-painting-of-a-ship, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-pineapple, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 74.7}
-- {id: red-3-the-room-with-the-swordfish, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 74.7}
-- {id: red-3-wore-a-bunch-of-keys, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 74.7}
-- {id: red-3-wore-a-turban, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 74.7}
-- {id: red-3-wore-an-apron, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 74.7}
-- {id: red-3-wore-gold-bangles, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 74.7}
-- {id: red-3-wanted-the-tea-leaves-read, chapter: red, scene: 3, subject: suspect, kind: said, text: wanted the tea leaves read, answer: scarlet, at: 75.9}
-- {id: red-3-sat-in-the-red-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: mustard, at: 77.3}
-- {id: red-3-owned-up-from-the-blue-chair, chapter: red, scene: 3, subject: suspect, kind: said, text: owned up from the blue chair, answer: rose, at: 82.9}
-- {id: red-3-the-room-where-the-house-telephone-was-mentioned, chapter: red, scene: 3, subject: room, kind: said, text: the room where the house telephone was mentioned, answer: dining-room, at: 82.9}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-sat-in-the-blue-chair, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the blue chair, answer: dining-room, at: 82.9}
-- {id: red-3-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: dining-room, at: 89.0}
-- {id: red-3-drank-from-the-sherry-glass, chapter: red, scene: 3, subject: suspect, kind: did, text: drank from the sherry glass, answer: scarlet, at: 90.4}
-- {id: red-3-had-been-told-off-by-a-roman, chapter: red, scene: 3, subject: suspect, kind: said, text: had been told off by a Roman, answer: rose, at: 90.4}
-- {id: red-3-sipped-a-drink-at-the-end-of-the-table, chapter: red, scene: 3, subject: suspect, kind: did, text: sipped a drink at the end of the table, answer: scarlet, at: 90.4}
-- {id: red-3-charged-sixpence-for-a-king, chapter: red, scene: 3, subject: suspect, kind: said, text: charged sixpence for a king, answer: white, at: 95.6}
-- {id: red-3-cleared-a-weapon-off-the-long-table, chapter: red, scene: 3, subject: suspect, kind: did, text: cleared a weapon off the long table, answer: white, at: 96.2}
-- {id: red-3-the-weapon-cleared-off-the-long-table, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon cleared off the long table, answer: knife, at: 96.2}
-- {id: red-3-the-weapon-held-by-the-suspect-who-wore-an-apron, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore an apron, answer: knife, at: 96.9}
-- {id: red-3-pointed-out-that-there-had-been-no-crash, chapter: red, scene: 3, subject: suspect, kind: said, text: pointed out that there had been no crash, answer: mustard, at: 102.4}
-- {id: red-3-was-the-last-suspect-to-speak, chapter: red, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: rose, at: 107.4}
+- {id: red-3-had-a-bowl-of-pudding-in-the-wicker-chair, chapter: red, scene: 3, subject: suspect, kind: said, text: had a bowl of pudding in the wicker chair, answer: brunette, at: 46.1}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-sat-in-the-wicker-chair, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the wicker chair, answer: conservatory, at: 46.1}
+- {id: red-3-was-once-allowed-to-lick-a-spoon, chapter: red, scene: 3, subject: suspect, kind: said, text: was once allowed to lick a spoon, answer: plum, at: 49.4}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: conservatory, at: 52.0}
+- {id: red-3-was-sent-by-an-insurance-company, chapter: red, scene: 3, subject: suspect, kind: said, text: was sent by an insurance company, answer: peach, at: 52.0}
+- {id: red-3-hid-a-weapon, chapter: red, scene: 3, subject: suspect, kind: did, text: hid a weapon, answer: plum, at: 52.6}
+- {id: red-3-sank-a-weapon-in-the-fountain, chapter: red, scene: 3, subject: suspect, kind: did, text: sank a weapon in the fountain, answer: plum, at: 52.6}
+- {id: red-3-the-weapon-sunk-in-the-fountain, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon sunk in the fountain, answer: poison, at: 52.6}
+- {id: red-3-the-weapon-that-somebody-hid, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon that somebody hid, answer: poison, at: 52.6}
+- {id: red-3-boasted-of-having-eyes-in-the-back-of-the-head, chapter: red, scene: 3, subject: suspect, kind: said, text: boasted of having eyes in the back of the head, answer: peach, at: 59.5}
+- {id: red-3-the-room-where-somebody-claimed-to-be-highly-trained, chapter: red, scene: 3, subject: room, kind: said, text: the room where somebody claimed to be highly trained, answer: conservatory, at: 59.5}
+- {id: red-3-the-weapon-taken-from-the-piano, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon taken from the piano, answer: gun, at: 60.7}
+- {id: red-3-took-a-weapon-from-behind-somebodys-back, chapter: red, scene: 3, subject: suspect, kind: did, text: took a weapon from behind somebody's back, answer: gray, at: 60.7}
+- {id: red-3-the-weapon-held-by-the-suspect-who-wore-a-whistle, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a whistle, answer: gun, at: 61.3}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: conservatory, at: 66.7}
+- {id: red-3-the-last-room-to-be-shown, chapter: red, scene: 3, subject: room, kind: order, text: the last room to be shown, answer: dining-room, at: 71.7}
+- {id: red-3-held-the-sherry-glass, chapter: red, scene: 3, subject: suspect, kind: held, text: held the sherry glass, answer: scarlet, at: 71.9}
+- {id: red-3-sat-at-the-left-end-of-the-table, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat at the left end of the table, answer: scarlet, at: 71.9}
+- {id: red-3-sat-in-the-blue-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the blue chair, answer: rose, at: 71.9}
+- {id: red-3-the-room-with-the-chandelier, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-china-cabinet, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-gong, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-long-table, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-painting-of-a-ship, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-pineapple, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 71.9}
+- {id: red-3-the-room-with-the-swordfish, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 71.9}
+- {id: red-3-wore-a-bunch-of-keys, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 71.9}
+- {id: red-3-wore-a-turban, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 71.9}
+- {id: red-3-wore-an-apron, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 71.9}
+- {id: red-3-wore-gold-bangles, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 71.9}
+- {id: red-3-wanted-the-tea-leaves-read, chapter: red, scene: 3, subject: suspect, kind: said, text: wanted the tea leaves read, answer: scarlet, at: 73.1}
+- {id: red-3-sat-in-the-red-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: mustard, at: 74.5}
+- {id: red-3-owned-up-from-the-blue-chair, chapter: red, scene: 3, subject: suspect, kind: said, text: owned up from the blue chair, answer: rose, at: 79.8}
+- {id: red-3-the-room-where-the-house-telephone-was-mentioned, chapter: red, scene: 3, subject: room, kind: said, text: the room where the house telephone was mentioned, answer: dining-room, at: 79.8}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-sat-in-the-blue-chair, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the blue chair, answer: dining-room, at: 79.8}
+- {id: red-3-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: dining-room, at: 85.1}
+- {id: red-3-drank-from-the-sherry-glass, chapter: red, scene: 3, subject: suspect, kind: did, text: drank from the sherry glass, answer: scarlet, at: 86.5}
+- {id: red-3-had-been-told-off-by-a-roman, chapter: red, scene: 3, subject: suspect, kind: said, text: had been told off by a Roman, answer: rose, at: 86.5}
+- {id: red-3-sipped-a-drink-at-the-end-of-the-table, chapter: red, scene: 3, subject: suspect, kind: did, text: sipped a drink at the end of the table, answer: scarlet, at: 86.5}
+- {id: red-3-charged-sixpence-for-a-king, chapter: red, scene: 3, subject: suspect, kind: said, text: charged sixpence for a king, answer: white, at: 91.7}
+- {id: red-3-cleared-a-weapon-off-the-long-table, chapter: red, scene: 3, subject: suspect, kind: did, text: cleared a weapon off the long table, answer: white, at: 92.3}
+- {id: red-3-the-weapon-cleared-off-the-long-table, chapter: red, scene: 3, subject: weapon, kind: did, text: the weapon cleared off the long table, answer: knife, at: 92.3}
+- {id: red-3-the-weapon-held-by-the-suspect-who-wore-an-apron, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore an apron, answer: knife, at: 92.9}
+- {id: red-3-pointed-out-that-there-had-been-no-crash, chapter: red, scene: 3, subject: suspect, kind: said, text: pointed out that there had been no crash, answer: mustard, at: 98.1}
+- {id: red-3-was-the-last-suspect-to-speak, chapter: red, scene: 3, subject: suspect, kind: order, text: was the last suspect to speak, answer: rose, at: 103.0}
 - {id: red-4-the-first-room-to-be-shown, chapter: red, scene: 4, subject: room, kind: order, text: the first room to be shown, answer: conservatory, at: 3.0}
 - {id: red-4-had-dark-brown-hair, chapter: red, scene: 4, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
 - {id: red-4-sat-in-the-wicker-chair, chapter: red, scene: 4, subject: suspect, kind: sat, text: sat in the wicker chair, answer: peacock, at: 3.1}
@@ -1437,76 +1443,76 @@ descriptions:
 - {id: red-4-held-the-baguette, chapter: red, scene: 4, subject: suspect, kind: held, text: held the baguette, answer: brunette, at: 4.7}
 - {id: red-4-the-room-with-the-fountain, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the fountain, answer: conservatory, at: 4.7}
 - {id: red-4-the-weapon-that-lay-on-the-tea-table, chapter: red, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the tea table, answer: poison, at: 5.1}
-- {id: red-4-asked-to-hear-another-language, chapter: red, scene: 4, subject: suspect, kind: said, text: asked to hear another language, answer: scarlet, at: 8.5}
-- {id: red-4-was-put-to-the-test-while-holding-a-long-loaf, chapter: red, scene: 4, subject: suspect, kind: said, text: was put to the test while holding a long loaf, answer: brunette, at: 8.5}
-- {id: red-4-fetched-a-weapon-from-the-piano, chapter: red, scene: 4, subject: suspect, kind: did, text: fetched a weapon from the piano, answer: green, at: 9.2}
-- {id: red-4-the-weapon-fetched-from-the-piano, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon fetched from the piano, answer: rope, at: 9.2}
-- {id: red-4-the-weapon-held-by-the-suspect-who-had-not-had-a-drop-of-tea, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who had not had a drop of tea, answer: rope, at: 9.9}
-- {id: red-4-had-a-ginger-moustache, chapter: red, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 13.5}
-- {id: red-4-had-blonde-hair, chapter: red, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 13.5}
-- {id: red-4-had-freckles, chapter: red, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 13.5}
-- {id: red-4-held-the-apple, chapter: red, scene: 4, subject: suspect, kind: held, text: held the apple, answer: peach, at: 13.5}
-- {id: red-4-sat-on-the-three-legged-stool, chapter: red, scene: 4, subject: suspect, kind: sat, text: sat on the three-legged stool, answer: peach, at: 13.5}
-- {id: red-4-the-room-with-the-blue-plates, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 13.5}
-- {id: red-4-the-room-with-the-copper-pans, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 13.5}
-- {id: red-4-the-room-with-the-ginger-cat, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 13.5}
-- {id: red-4-the-room-with-the-hanging-hams, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 13.5}
-- {id: red-4-the-room-with-the-row-of-bells, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 13.5}
-- {id: red-4-the-weapon-held-by-the-suspect-who-ate-the-apple, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who ate the apple, answer: knife, at: 13.5}
-- {id: red-4-wore-a-bunch-of-keys, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 13.5}
-- {id: red-4-wore-a-monocle, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 13.5}
-- {id: red-4-wore-a-whistle, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 13.5}
-- {id: red-4-wore-an-apron, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 13.5}
-- {id: red-4-wore-medals, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 13.5}
-- {id: red-4-cried-out-the-name-fluffy, chapter: red, scene: 4, subject: suspect, kind: said, text: cried out the name Fluffy, answer: mustard, at: 21.5}
-- {id: red-4-the-room-where-we-heard-the-suspect-who-wore-medals, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wore medals, answer: kitchen, at: 21.5}
-- {id: red-4-finally-thought-of-the-word-tongue, chapter: red, scene: 4, subject: suspect, kind: said, text: finally thought of the word tongue, answer: gray, at: 30.5}
-- {id: red-4-the-room-where-a-pan-fell-on-a-helmet, chapter: red, scene: 4, subject: room, kind: said, text: the room where a pan fell on a helmet, answer: kitchen, at: 30.5}
-- {id: red-4-had-a-pointed-beard, chapter: red, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 34.9}
-- {id: red-4-held-the-cake, chapter: red, scene: 4, subject: suspect, kind: held, text: held the cake, answer: rose, at: 34.9}
-- {id: red-4-held-the-will, chapter: red, scene: 4, subject: suspect, kind: held, text: held the will, answer: brunette, at: 34.9}
-- {id: red-4-sat-on-the-green-sofa, chapter: red, scene: 4, subject: suspect, kind: sat, text: sat on the green sofa, answer: rose, at: 34.9}
-- {id: red-4-smoked-a-pipe, chapter: red, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 34.9}
-- {id: red-4-the-room-with-mr-boddys-portrait, chapter: red, scene: 4, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 34.9}
-- {id: red-4-the-room-with-the-globe, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the globe, answer: library, at: 34.9}
-- {id: red-4-the-room-with-the-ladder, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the ladder, answer: library, at: 34.9}
-- {id: red-4-the-room-with-the-safe, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the safe, answer: library, at: 34.9}
-- {id: red-4-the-room-with-the-stuffed-owl, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 34.9}
-- {id: red-4-the-room-with-the-tiger-skin-rug, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 34.9}
-- {id: red-4-the-weapon-that-lay-on-the-mantelpiece, chapter: red, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the mantelpiece, answer: candlestick, at: 34.9}
-- {id: red-4-wore-a-turban, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 34.9}
-- {id: red-4-wore-gold-bangles, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 34.9}
-- {id: red-4-had-been-to-a-costume-party, chapter: red, scene: 4, subject: suspect, kind: said, text: had been to a costume party, answer: gray, at: 36.1}
-- {id: red-4-the-room-where-a-costume-party-was-remembered, chapter: red, scene: 4, subject: room, kind: said, text: the room where a costume party was remembered, answer: library, at: 36.1}
-- {id: red-4-had-counted-eleven-arrests, chapter: red, scene: 4, subject: suspect, kind: said, text: had counted eleven arrests, answer: scarlet, at: 41.6}
-- {id: red-4-the-weapon-held-by-the-suspect-who-had-counted-eleven-arrests, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who had counted eleven arrests, answer: gun, at: 41.7}
-- {id: red-4-pointed-from-the-sofa, chapter: red, scene: 4, subject: suspect, kind: said, text: pointed from the sofa, answer: rose, at: 46.6}
-- {id: red-4-the-room-where-we-heard-the-suspect-who-ate-the-cake, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who ate the cake, answer: library, at: 46.6}
-- {id: red-4-the-weapon-taken-down-from-the-mantelpiece, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon taken down from the mantelpiece, answer: candlestick, at: 46.6}
-- {id: red-4-took-a-weapon-down-from-the-mantelpiece, chapter: red, scene: 4, subject: suspect, kind: did, text: took a weapon down from the mantelpiece, answer: plum, at: 46.6}
-- {id: red-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: candlestick, at: 47.3}
-- {id: red-4-held-the-eyepatch, chapter: red, scene: 4, subject: suspect, kind: held, text: held the eyepatch, answer: brunette, at: 50.5}
-- {id: red-4-had-once-been-half-of-a-horse, chapter: red, scene: 4, subject: suspect, kind: said, text: had once been half of a horse, answer: brunette, at: 52.0}
-- {id: red-4-the-room-where-an-actor-was-unmasked, chapter: red, scene: 4, subject: room, kind: said, text: the room where an actor was unmasked, answer: library, at: 52.0}
-- {id: red-4-filed-a-weapon-among-the-books, chapter: red, scene: 4, subject: suspect, kind: did, text: filed a weapon among the books, answer: scarlet, at: 52.7}
-- {id: red-4-hid-a-weapon, chapter: red, scene: 4, subject: suspect, kind: did, text: hid a weapon, answer: scarlet, at: 52.7}
-- {id: red-4-the-weapon-filed-among-the-books, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon filed among the books, answer: gun, at: 52.7}
-- {id: red-4-the-weapon-that-somebody-hid, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon that somebody hid, answer: gun, at: 52.7}
-- {id: red-4-ate-the-cake, chapter: red, scene: 4, subject: suspect, kind: did, text: ate the cake, answer: rose, at: 56.8}
-- {id: red-4-got-through-a-whole-cake, chapter: red, scene: 4, subject: suspect, kind: did, text: got through a whole cake, answer: rose, at: 56.8}
-- {id: red-4-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: library, at: 56.8}
-- {id: red-4-told-somebody-to-stop-doing-a-voice, chapter: red, scene: 4, subject: suspect, kind: said, text: told somebody to stop doing a voice, answer: plum, at: 56.8}
-- {id: red-4-the-last-room-to-be-shown, chapter: red, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 66.6}
-- {id: red-4-ate-an-apple-on-the-three-legged-stool, chapter: red, scene: 4, subject: suspect, kind: did, text: ate an apple on the three-legged stool, answer: peach, at: 73.0}
-- {id: red-4-ate-the-apple, chapter: red, scene: 4, subject: suspect, kind: did, text: ate the apple, answer: peach, at: 73.0}
-- {id: red-4-had-not-had-a-drop-of-tea, chapter: red, scene: 4, subject: suspect, kind: said, text: had not had a drop of tea, answer: green, at: 73.0}
-- {id: red-4-asked-somebody-to-step-back, chapter: red, scene: 4, subject: suspect, kind: said, text: asked somebody to step back, answer: white, at: 81.8}
-- {id: red-4-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: kitchen, at: 81.8}
-- {id: red-4-announced-that-the-cat-had-gone, chapter: red, scene: 4, subject: suspect, kind: said, text: announced that the cat had gone, answer: white, at: 90.0}
-- {id: red-4-asked-where-the-fish-was-from-a-stool, chapter: red, scene: 4, subject: suspect, kind: said, text: 'asked where the fish was, from a stool', answer: peach, at: 102.0}
-- {id: red-4-the-room-where-we-heard-the-suspect-who-ate-the-apple, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who ate the apple, answer: kitchen, at: 102.0}
-- {id: red-4-the-weapon-held-on-the-three-legged-stool, chapter: red, scene: 4, subject: weapon, kind: said, text: the weapon held on the three-legged stool, answer: knife, at: 102.0}
-- {id: red-4-was-the-last-suspect-to-speak, chapter: red, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 108.3}
+- {id: red-4-asked-to-hear-another-language, chapter: red, scene: 4, subject: suspect, kind: said, text: asked to hear another language, answer: scarlet, at: 8.4}
+- {id: red-4-was-put-to-the-test-while-holding-a-long-loaf, chapter: red, scene: 4, subject: suspect, kind: said, text: was put to the test while holding a long loaf, answer: brunette, at: 8.4}
+- {id: red-4-fetched-a-weapon-from-the-piano, chapter: red, scene: 4, subject: suspect, kind: did, text: fetched a weapon from the piano, answer: green, at: 9.1}
+- {id: red-4-the-weapon-fetched-from-the-piano, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon fetched from the piano, answer: rope, at: 9.1}
+- {id: red-4-the-weapon-held-by-the-suspect-who-had-not-had-a-drop-of-tea, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who had not had a drop of tea, answer: rope, at: 9.7}
+- {id: red-4-had-a-ginger-moustache, chapter: red, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 13.3}
+- {id: red-4-had-blonde-hair, chapter: red, scene: 4, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 13.3}
+- {id: red-4-had-freckles, chapter: red, scene: 4, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 13.3}
+- {id: red-4-held-the-apple, chapter: red, scene: 4, subject: suspect, kind: held, text: held the apple, answer: peach, at: 13.3}
+- {id: red-4-sat-on-the-three-legged-stool, chapter: red, scene: 4, subject: suspect, kind: sat, text: sat on the three-legged stool, answer: peach, at: 13.3}
+- {id: red-4-the-room-with-the-blue-plates, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the blue plates, answer: kitchen, at: 13.3}
+- {id: red-4-the-room-with-the-copper-pans, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the copper pans, answer: kitchen, at: 13.3}
+- {id: red-4-the-room-with-the-ginger-cat, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 13.3}
+- {id: red-4-the-room-with-the-hanging-hams, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 13.3}
+- {id: red-4-the-room-with-the-row-of-bells, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 13.3}
+- {id: red-4-the-weapon-held-by-the-suspect-who-ate-the-apple, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who ate the apple, answer: knife, at: 13.3}
+- {id: red-4-wore-a-bunch-of-keys, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 13.3}
+- {id: red-4-wore-a-monocle, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 13.3}
+- {id: red-4-wore-a-whistle, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 13.3}
+- {id: red-4-wore-an-apron, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 13.3}
+- {id: red-4-wore-medals, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 13.3}
+- {id: red-4-cried-out-the-name-fluffy, chapter: red, scene: 4, subject: suspect, kind: said, text: cried out the name Fluffy, answer: mustard, at: 20.8}
+- {id: red-4-the-room-where-we-heard-the-suspect-who-wore-medals, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wore medals, answer: kitchen, at: 20.8}
+- {id: red-4-finally-thought-of-the-word-tongue, chapter: red, scene: 4, subject: suspect, kind: said, text: finally thought of the word tongue, answer: gray, at: 29.8}
+- {id: red-4-the-room-where-a-pan-fell-on-a-helmet, chapter: red, scene: 4, subject: room, kind: said, text: the room where a pan fell on a helmet, answer: kitchen, at: 29.8}
+- {id: red-4-had-a-pointed-beard, chapter: red, scene: 4, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 33.3}
+- {id: red-4-held-the-cake, chapter: red, scene: 4, subject: suspect, kind: held, text: held the cake, answer: rose, at: 33.3}
+- {id: red-4-held-the-will, chapter: red, scene: 4, subject: suspect, kind: held, text: held the will, answer: brunette, at: 33.3}
+- {id: red-4-sat-on-the-green-sofa, chapter: red, scene: 4, subject: suspect, kind: sat, text: sat on the green sofa, answer: rose, at: 33.3}
+- {id: red-4-smoked-a-pipe, chapter: red, scene: 4, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 33.3}
+- {id: red-4-the-room-with-mr-boddys-portrait, chapter: red, scene: 4, subject: room, kind: looks, text: the room with Mr. Boddy's portrait, answer: library, at: 33.3}
+- {id: red-4-the-room-with-the-globe, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the globe, answer: library, at: 33.3}
+- {id: red-4-the-room-with-the-ladder, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the ladder, answer: library, at: 33.3}
+- {id: red-4-the-room-with-the-safe, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the safe, answer: library, at: 33.3}
+- {id: red-4-the-room-with-the-stuffed-owl, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the stuffed owl, answer: library, at: 33.3}
+- {id: red-4-the-room-with-the-tiger-skin-rug, chapter: red, scene: 4, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 33.3}
+- {id: red-4-the-weapon-that-lay-on-the-mantelpiece, chapter: red, scene: 4, subject: weapon, kind: looks, text: the weapon that lay on the mantelpiece, answer: candlestick, at: 33.3}
+- {id: red-4-wore-a-turban, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 33.3}
+- {id: red-4-wore-gold-bangles, chapter: red, scene: 4, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 33.3}
+- {id: red-4-had-been-to-a-costume-party, chapter: red, scene: 4, subject: suspect, kind: said, text: had been to a costume party, answer: gray, at: 34.5}
+- {id: red-4-the-room-where-a-costume-party-was-remembered, chapter: red, scene: 4, subject: room, kind: said, text: the room where a costume party was remembered, answer: library, at: 34.5}
+- {id: red-4-had-counted-eleven-arrests, chapter: red, scene: 4, subject: suspect, kind: said, text: had counted eleven arrests, answer: scarlet, at: 39.8}
+- {id: red-4-the-weapon-held-by-the-suspect-who-had-counted-eleven-arrests, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who had counted eleven arrests, answer: gun, at: 39.9}
+- {id: red-4-pointed-from-the-sofa, chapter: red, scene: 4, subject: suspect, kind: said, text: pointed from the sofa, answer: rose, at: 44.8}
+- {id: red-4-the-room-where-we-heard-the-suspect-who-ate-the-cake, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who ate the cake, answer: library, at: 44.8}
+- {id: red-4-the-weapon-taken-down-from-the-mantelpiece, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon taken down from the mantelpiece, answer: candlestick, at: 44.8}
+- {id: red-4-took-a-weapon-down-from-the-mantelpiece, chapter: red, scene: 4, subject: suspect, kind: did, text: took a weapon down from the mantelpiece, answer: plum, at: 44.8}
+- {id: red-4-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: candlestick, at: 45.5}
+- {id: red-4-held-the-eyepatch, chapter: red, scene: 4, subject: suspect, kind: held, text: held the eyepatch, answer: brunette, at: 48.3}
+- {id: red-4-had-once-been-half-of-a-horse, chapter: red, scene: 4, subject: suspect, kind: said, text: had once been half of a horse, answer: brunette, at: 49.9}
+- {id: red-4-the-room-where-an-actor-was-unmasked, chapter: red, scene: 4, subject: room, kind: said, text: the room where an actor was unmasked, answer: library, at: 49.9}
+- {id: red-4-filed-a-weapon-among-the-books, chapter: red, scene: 4, subject: suspect, kind: did, text: filed a weapon among the books, answer: scarlet, at: 50.6}
+- {id: red-4-hid-a-weapon, chapter: red, scene: 4, subject: suspect, kind: did, text: hid a weapon, answer: scarlet, at: 50.6}
+- {id: red-4-the-weapon-filed-among-the-books, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon filed among the books, answer: gun, at: 50.6}
+- {id: red-4-the-weapon-that-somebody-hid, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon that somebody hid, answer: gun, at: 50.6}
+- {id: red-4-ate-the-cake, chapter: red, scene: 4, subject: suspect, kind: did, text: ate the cake, answer: rose, at: 54.3}
+- {id: red-4-got-through-a-whole-cake, chapter: red, scene: 4, subject: suspect, kind: did, text: got through a whole cake, answer: rose, at: 54.3}
+- {id: red-4-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: library, at: 54.3}
+- {id: red-4-told-somebody-to-stop-doing-a-voice, chapter: red, scene: 4, subject: suspect, kind: said, text: told somebody to stop doing a voice, answer: plum, at: 54.3}
+- {id: red-4-the-last-room-to-be-shown, chapter: red, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: kitchen, at: 63.9}
+- {id: red-4-ate-an-apple-on-the-three-legged-stool, chapter: red, scene: 4, subject: suspect, kind: did, text: ate an apple on the three-legged stool, answer: peach, at: 69.9}
+- {id: red-4-ate-the-apple, chapter: red, scene: 4, subject: suspect, kind: did, text: ate the apple, answer: peach, at: 69.9}
+- {id: red-4-had-not-had-a-drop-of-tea, chapter: red, scene: 4, subject: suspect, kind: said, text: had not had a drop of tea, answer: green, at: 69.9}
+- {id: red-4-asked-somebody-to-step-back, chapter: red, scene: 4, subject: suspect, kind: said, text: asked somebody to step back, answer: white, at: 78.2}
+- {id: red-4-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: kitchen, at: 78.2}
+- {id: red-4-announced-that-the-cat-had-gone, chapter: red, scene: 4, subject: suspect, kind: said, text: announced that the cat had gone, answer: white, at: 85.2}
+- {id: red-4-sat-on-a-stool-and-asked-where-the-fish-was, chapter: red, scene: 4, subject: suspect, kind: said, text: sat on a stool and asked where the fish was, answer: peach, at: 96.9}
+- {id: red-4-the-room-where-we-heard-the-suspect-who-ate-the-apple, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who ate the apple, answer: kitchen, at: 96.9}
+- {id: red-4-the-weapon-held-on-the-three-legged-stool, chapter: red, scene: 4, subject: weapon, kind: said, text: the weapon held on the three-legged stool, answer: knife, at: 96.9}
+- {id: red-4-was-the-last-suspect-to-speak, chapter: red, scene: 4, subject: suspect, kind: order, text: was the last suspect to speak, answer: white, at: 102.5}
 - {id: red-5-the-first-room-to-be-shown, chapter: red, scene: 5, subject: room, kind: order, text: the first room to be shown, answer: kitchen, at: 3.0}
 - {id: red-5-had-a-pointed-beard, chapter: red, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 3.1}
 - {id: red-5-had-blonde-hair, chapter: red, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
@@ -1559,8 +1565,8 @@ descriptions:
 - {id: red-5-wore-white-pearls, chapter: red, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 12.1}
 - {id: red-5-counted-up-the-losses-from-the-end-of-the-table, chapter: red, scene: 5, subject: suspect, kind: said, text: counted up the losses from the end of the table, answer: scarlet, at: 13.4}
 - {id: red-5-put-down-a-weapon, chapter: red, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: mustard, at: 14.0}
-- {id: red-5-stood-a-weapon-on-the-long-table, chapter: red, scene: 5, subject: suspect, kind: did, text: stood a weapon on the long table, answer: mustard, at: 14.0}
-- {id: red-5-the-weapon-stood-upright-on-the-long-table, chapter: red, scene: 5, subject: weapon, kind: did, text: the weapon stood upright on the long table, answer: candlestick, at: 14.0}
+- {id: red-5-set-a-weapon-on-the-long-table, chapter: red, scene: 5, subject: suspect, kind: did, text: set a weapon on the long table, answer: mustard, at: 14.0}
+- {id: red-5-the-weapon-set-upright-on-the-long-table, chapter: red, scene: 5, subject: weapon, kind: did, text: the weapon set upright on the long table, answer: candlestick, at: 14.0}
 - {id: red-5-the-weapon-that-lay-on-the-dining-table, chapter: red, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: candlestick, at: 15.1}
 - {id: red-5-ate-the-toast, chapter: red, scene: 5, subject: suspect, kind: did, text: ate the toast, answer: peacock, at: 17.4}
 - {id: red-5-made-an-early-start-on-breakfast, chapter: red, scene: 5, subject: suspect, kind: did, text: made an early start on breakfast, answer: peacock, at: 17.4}
@@ -1577,28 +1583,28 @@ descriptions:
 - {id: red-5-wore-a-bunch-of-keys, chapter: red, scene: 5, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 25.1}
 - {id: red-5-wore-a-whistle, chapter: red, scene: 5, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 25.1}
 - {id: red-5-wore-an-apron, chapter: red, scene: 5, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 25.1}
-- {id: red-5-the-room-where-we-heard-the-suspect-who-took-the-teapot, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who took the teapot, answer: hall, at: 29.4}
-- {id: red-5-was-sorry-for-somebodys-arm, chapter: red, scene: 5, subject: suspect, kind: said, text: was sorry for somebody's arm, answer: white, at: 29.4}
-- {id: red-5-relieved-the-butler-of-his-burden, chapter: red, scene: 5, subject: suspect, kind: did, text: relieved the butler of his burden, answer: white, at: 40.4}
-- {id: red-5-the-room-where-the-butler-sat-down, chapter: red, scene: 5, subject: room, kind: did, text: the room where the butler sat down, answer: hall, at: 40.4}
-- {id: red-5-took-the-teapot, chapter: red, scene: 5, subject: suspect, kind: did, text: took the teapot, answer: white, at: 40.4}
-- {id: red-5-the-room-with-the-grandfather-clock, chapter: red, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 43.1}
-- {id: red-5-gave-up-hope-in-the-green-leather-chair, chapter: red, scene: 5, subject: suspect, kind: said, text: gave up hope in the green leather chair, answer: peacock, at: 47.0}
-- {id: red-5-the-room-where-we-heard-the-suspect-who-ate-the-toast, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who ate the toast, answer: hall, at: 47.0}
-- {id: red-5-raised-an-objection, chapter: red, scene: 5, subject: suspect, kind: said, text: raised an objection, answer: brunette, at: 65.8}
-- {id: red-5-the-room-where-we-heard-the-suspect-who-raised-an-objection, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who raised an objection, answer: hall, at: 65.8}
-- {id: red-5-gave-a-ruling-from-the-foot-of-the-stairs, chapter: red, scene: 5, subject: suspect, kind: said, text: gave a ruling from the foot of the stairs, answer: gray, at: 71.7}
-- {id: red-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: hall, at: 71.7}
-- {id: red-5-held-the-notebook, chapter: red, scene: 5, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 71.9}
-- {id: red-5-asked-whether-abroad-was-far, chapter: red, scene: 5, subject: suspect, kind: said, text: asked whether abroad was far, answer: scarlet, at: 81.7}
-- {id: red-5-was-given-leave-to-decorate-the-windows, chapter: red, scene: 5, subject: suspect, kind: said, text: was given leave to decorate the windows, answer: rose, at: 84.3}
-- {id: red-5-admitted-to-not-seeing-the-good-news-coming, chapter: red, scene: 5, subject: suspect, kind: said, text: admitted to not seeing the good news coming, answer: rose, at: 86.9}
-- {id: red-5-asked-what-the-winner-wanted, chapter: red, scene: 5, subject: suspect, kind: said, text: asked what the winner wanted, answer: peach, at: 89.5}
-- {id: red-5-produced-the-teacup, chapter: red, scene: 5, subject: suspect, kind: did, text: produced the teacup, answer: green, at: 92.1}
-- {id: red-5-handed-over-the-teacup, chapter: red, scene: 5, subject: suspect, kind: did, text: handed over the teacup, answer: green, at: 98.6}
-- {id: red-5-served-the-butler, chapter: red, scene: 5, subject: suspect, kind: did, text: served the butler, answer: green, at: 98.6}
-- {id: red-5-demanded-an-answer-once-and-for-all, chapter: red, scene: 5, subject: suspect, kind: said, text: demanded an answer once and for all, answer: gray, at: 106.1}
-- {id: red-5-was-the-last-suspect-to-speak, chapter: red, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 112.8}
+- {id: red-5-the-room-where-we-heard-the-suspect-who-took-the-teapot, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who took the teapot, answer: hall, at: 29.9}
+- {id: red-5-was-sorry-for-somebodys-arm, chapter: red, scene: 5, subject: suspect, kind: said, text: was sorry for somebody's arm, answer: white, at: 29.9}
+- {id: red-5-relieved-the-butler-of-his-burden, chapter: red, scene: 5, subject: suspect, kind: did, text: relieved the butler of his burden, answer: white, at: 39.6}
+- {id: red-5-the-room-where-the-butler-sat-down, chapter: red, scene: 5, subject: room, kind: did, text: the room where the butler sat down, answer: hall, at: 39.6}
+- {id: red-5-took-the-teapot, chapter: red, scene: 5, subject: suspect, kind: did, text: took the teapot, answer: white, at: 39.6}
+- {id: red-5-the-room-with-the-grandfather-clock, chapter: red, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 42.3}
+- {id: red-5-gave-up-hope-in-the-green-leather-chair, chapter: red, scene: 5, subject: suspect, kind: said, text: gave up hope in the green leather chair, answer: peacock, at: 46.2}
+- {id: red-5-the-room-where-we-heard-the-suspect-who-ate-the-toast, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who ate the toast, answer: hall, at: 46.2}
+- {id: red-5-held-the-notebook, chapter: red, scene: 5, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 46.3}
+- {id: red-5-raised-an-objection, chapter: red, scene: 5, subject: suspect, kind: said, text: raised an objection, answer: brunette, at: 64.9}
+- {id: red-5-the-room-where-we-heard-the-suspect-who-raised-an-objection, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who raised an objection, answer: hall, at: 64.9}
+- {id: red-5-gave-a-ruling-from-the-foot-of-the-stairs, chapter: red, scene: 5, subject: suspect, kind: said, text: gave a ruling from the foot of the stairs, answer: gray, at: 70.3}
+- {id: red-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: hall, at: 70.3}
+- {id: red-5-asked-whether-abroad-was-far, chapter: red, scene: 5, subject: suspect, kind: said, text: asked whether abroad was far, answer: scarlet, at: 79.7}
+- {id: red-5-was-given-leave-to-decorate-the-windows, chapter: red, scene: 5, subject: suspect, kind: said, text: was given leave to decorate the windows, answer: rose, at: 82.3}
+- {id: red-5-admitted-to-not-seeing-the-good-news-coming, chapter: red, scene: 5, subject: suspect, kind: said, text: admitted to not seeing the good news coming, answer: rose, at: 84.9}
+- {id: red-5-asked-what-the-winner-wanted, chapter: red, scene: 5, subject: suspect, kind: said, text: asked what the winner wanted, answer: peach, at: 87.5}
+- {id: red-5-produced-the-teacup, chapter: red, scene: 5, subject: suspect, kind: did, text: produced the teacup, answer: green, at: 90.1}
+- {id: red-5-handed-over-the-teacup, chapter: red, scene: 5, subject: suspect, kind: did, text: handed over the teacup, answer: green, at: 96.3}
+- {id: red-5-served-the-butler, chapter: red, scene: 5, subject: suspect, kind: did, text: served the butler, answer: green, at: 96.3}
+- {id: red-5-demanded-an-answer-once-and-for-all, chapter: red, scene: 5, subject: suspect, kind: said, text: demanded an answer once and for all, answer: gray, at: 104.2}
+- {id: red-5-was-the-last-suspect-to-speak, chapter: red, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 109.9}
 traits:
 - id: looks-man
   text: I am a man.
@@ -2162,7 +2168,7 @@ traits:
   scene: 1
 - id: green-2-i-was-seated-at-some-point
   text: In scene 2, I was seated at some point.
-  true_of: [rose, peacock, scarlet]
+  true_of: [rose, peacock, peach, scarlet]
   chapter: green
   scene: 2
 - id: green-2-i-ate-or-drank-something
@@ -2415,6 +2421,11 @@ traits:
   true_of: [rose]
   chapter: red
   scene: 2
+- id: red-2-i-held-a-weapon
+  text: In scene 2, I held a weapon.
+  true_of: [mustard, plum, rose, brunette, peach]
+  chapter: red
+  scene: 2
 - id: red-2-i-held-the-gun
   text: In scene 2, I held the Gun.
   true_of: [mustard]
@@ -2423,6 +2434,11 @@ traits:
 - id: red-2-i-held-the-poison
   text: In scene 2, I held the Poison.
   true_of: [plum]
+  chapter: red
+  scene: 2
+- id: red-2-i-held-the-rope
+  text: In scene 2, I held the Rope.
+  true_of: [brunette]
   chapter: red
   scene: 2
 - id: red-2-i-held-the-knife

@@ -18,7 +18,7 @@ from clue_desktop.mystery.shapes import CHAPTERS, INTRO, SHAPES, Murder
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six"]
 TWISTS = {
-    r"one murderer (killed twice|[^.]*seconds)|one killed twice": {"green-3", "green-5", "red-6"},
+    r"one (murderer )?killed twice": {"green-3", "green-5", "red-6"},
     r"same weapon again": {"green-5"},
     r"one weapon (was used|served) twice": {"green-5", "red-5", "red-6"},
     r"not the knife": {"red-6"},
