@@ -81,7 +81,7 @@ cards:
     - {room: blue-3-the-room-where-worms-were-hunted}
   blue-4:
     scene: 4
-    text: The suspect who crept about with an umbrella slipped away to the room with the stuffed owl, and committed a murder there.
+    text: Whoever crept about with an umbrella slipped away to the room with the stuffed owl, and committed a murder there.
     is: {murderer: blue-4-crept-about-with-an-umbrella, room: blue-4-the-room-with-the-stuffed-owl}
   blue-5:
     scene: 5
@@ -451,7 +451,7 @@ cards:
     is: {murderer: blue-4-jumped-up-from-the-red-wing-chair, weapon: blue-4-the-weapon-on-the-bears-tray, room: blue-4-the-room-where-a-lullaby-was-offered}
   blue-5:
     scene: 3
-    text: Using the weapon hidden in the stew pot, somebody murdered the suspect who noticed that a vegetable was missing.
+    text: It was not the soup that killed the person who noticed that a vegetable was missing, but the weapon hidden in the stew pot.
     is: {victim: blue-3-noticed-that-a-vegetable-was-missing, weapon: blue-3-the-weapon-hidden-in-the-stew-pot}
   blue-6:
     scene: 3
@@ -586,8 +586,8 @@ cards:
     is: {victim: blue-4-was-worried-about-the-bear, room: blue-4-the-room-where-the-queen-was-unmasked}
   blue-4:
     scene: 1
-    text: When the suspect who handed a weapon to the butler murdered the one who ate the sandwich, it was with the weapon taken from the round table.
-    is: {murderer: blue-1-handed-a-weapon-to-the-butler, victim: blue-1-ate-the-sandwich, weapon: blue-1-the-weapon-taken-from-the-round-table}
+    text: When the person who saluted the suit of armour murdered the one who ate the sandwich, it was with the weapon handed to the butler.
+    is: {murderer: blue-1-saluted-the-suit-of-armour, victim: blue-1-ate-the-sandwich, weapon: blue-1-the-weapon-handed-to-the-butler}
   blue-5:
     scene: 3
     text: Either the person who shouted at the parrot or the one who held up a silver spoon at dinner was murdered.
@@ -642,8 +642,8 @@ cards:
     is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-dropped-a-weapon-on-the-floor, room: blue-5-the-room-where-the-patient-was-examined}
   blue-4:
     scene: 1
-    text: In the room with the globe, the suspect who saluted the suit of armour was either a killer or a victim.
-    is: {party: blue-1-saluted-the-suit-of-armour, room: blue-1-the-room-with-the-globe}
+    text: In the room with the globe, the person who fainted was either a killer or a victim.
+    is: {party: blue-1-fainted, room: blue-1-the-room-with-the-globe}
   blue-5:
     scene: 1
     text: Death came for the person who called the guests vultures, though not in the room with the stuffed owl.
@@ -688,7 +688,7 @@ cards:
 - card: 24
   blue-1:
     scene: 1
-    text: Somebody died in the room where a loaf of bread rang, killed with the weapon dropped into the stew.
+    text: The weapon dropped into the stew was used for a murder in the room where a loaf of bread rang.
     is: {weapon: intro-1-the-weapon-dropped-into-the-stew, room: intro-1-the-room-where-a-loaf-of-bread-rang}
   blue-2:
     scene: 5
@@ -719,12 +719,12 @@ cards:
 - card: 25
   blue-1:
     scene: 1
-    text: The weapon labelled as a pen was used for a murder in the room where cheese was eaten.
+    text: Somebody died in the room where cheese was eaten, killed with the weapon labelled as a pen.
     is: {weapon: intro-1-the-weapon-labelled-as-a-pen, room: intro-1-the-room-where-cheese-was-eaten}
   blue-2:
     scene: 2
-    text: The weapon taken from the mantelpiece was used for a murder in the room with the ladder.
-    is: {weapon: blue-2-the-weapon-taken-from-the-mantelpiece, room: blue-2-the-room-with-the-ladder}
+    text: That thud in the room with the ladder? Somebody being murdered with the weapon held by the suspect who wore medals.
+    is: {weapon: blue-2-the-weapon-held-by-the-suspect-who-wore-medals, room: blue-2-the-room-with-the-ladder}
   blue-3:
     scene: 5
     text: But for the weapon left beside the telephone, the suspect who sat on the red velvet bench would be alive today.
@@ -764,11 +764,11 @@ cards:
     - {victim: blue-1-sat-in-the-green-leather-chair}
   blue-4:
     scene: 1
-    text: Whoever fainted has confessed to a murder with the weapon handed to the butler, and says, truly, that it was in the room where vultures were mentioned.
-    is: {murderer: blue-1-fainted, weapon: blue-1-the-weapon-handed-to-the-butler, room: blue-1-the-room-where-vultures-were-mentioned}
+    text: Armed with the weapon taken from the round table, whoever handed a weapon to the butler took a life in the room where vultures were mentioned.
+    is: {murderer: blue-1-handed-a-weapon-to-the-butler, weapon: blue-1-the-weapon-taken-from-the-round-table, room: blue-1-the-room-where-vultures-were-mentioned}
   blue-5:
     scene: 3
-    text: The suspect who snatched a weapon from another guest owns up to murder, but says, truthfully, that it was not in the room with the blue plates.
+    text: The suspect who snatched a weapon from another guest is guilty of murder, but of none in the room with the blue plates.
     but:
     - {murderer: blue-3-snatched-a-weapon-from-another-guest}
     - {murderer: blue-3-snatched-a-weapon-from-another-guest, room: blue-3-the-room-with-the-blue-plates}

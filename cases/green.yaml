@@ -33,7 +33,7 @@ cards:
     - {victim: green-1-sat-at-the-left-end-of-the-table}
   green-6:
     scene: 5
-    text: Whoever read the will was in excellent health until fatally introduced to the weapon that lay on the mantelpiece.
+    text: 'Natural causes? Hardly: whoever read the will was done in with the weapon that lay on the mantelpiece.'
     is: {victim: green-5-read-the-will, weapon: green-5-the-weapon-that-lay-on-the-mantelpiece}
 - card: 2
   green-1:
@@ -91,8 +91,8 @@ cards:
     is: {murderer: green-5-made-excuses-for-a-radish, victim: green-5-explained-what-the-three-letters-on-the-will-meant, room: green-5-the-room-with-mr-boddys-portrait}
   green-6:
     scene: 4
-    text: In a murder with the weapon that went into a pocket, the second suspect seen entering by a door was either the killer or the victim.
-    is: {party: green-4-was-the-second-suspect-seen-entering-by-a-door, weapon: green-4-the-weapon-that-went-into-a-pocket}
+    text: In a murder with the weapon used in the experiment on the herring, the second suspect seen entering by a door was either the killer or the victim.
+    is: {party: green-4-was-the-second-suspect-seen-entering-by-a-door, weapon: green-4-the-weapon-used-in-the-experiment-on-the-herring}
 - card: 4
   green-1:
     scene: 2
@@ -131,7 +131,7 @@ cards:
     is: {victim: green-3-announced-that-there-would-be-no-refunds, room: green-3-the-room-with-the-orange-tree}
   green-3:
     scene: 4
-    text: The person who sat on the piano stool is a murderer, but the one who told somebody to stand back before an experiment is an innocent survivor.
+    text: Whoever sat on the piano stool is a murderer, but the suspect who told somebody to stand back before an experiment is an innocent survivor.
     both:
     - {murderer: green-4-sat-on-the-piano-stool}
     - {survivor: green-4-told-somebody-to-stand-back-before-an-experiment}
@@ -288,8 +288,8 @@ cards:
     is: {murderer: green-2-ordered-tea-from-the-wicker-chair, room: green-2-the-room-where-we-heard-the-suspect-who-tried-to-bribe-the-cat}
   green-6:
     scene: 4
-    text: Who killed the person who came in by the front door to ask where the fish was? Look no further than the one who claimed to smell cheating.
-    is: {murderer: green-4-claimed-to-smell-cheating, victim: green-4-came-in-by-the-front-door-to-ask-where-the-fish-was}
+    text: Who killed the suspect who sat on the piano stool? Look no further than the one who claimed to smell cheating.
+    is: {murderer: green-4-claimed-to-smell-cheating, victim: green-4-sat-on-the-piano-stool}
 - card: 11
   green-1:
     scene: 4
@@ -313,9 +313,9 @@ cards:
     is: {victim: green-4-was-the-second-suspect-seen-entering-by-a-door, room: green-4-the-room-with-the-orange-tree}
   green-6:
     scene: 4
-    text: Suppose the suspect who sat on the piano stool is dead. Then the one who took a weapon off the desk has murdered somebody or other.
+    text: Suppose the suspect who offered to turn a fish into a puppet is dead. Then the one who took a weapon off the desk has murdered somebody or other.
     if:
-    - {victim: green-4-sat-on-the-piano-stool}
+    - {victim: green-4-offered-to-turn-a-fish-into-a-puppet}
     - {murderer: green-4-took-a-weapon-off-the-desk}
 - card: 12
   green-1:
@@ -518,7 +518,7 @@ cards:
     not: {room: green-5-the-room-where-six-fish-were-presented}
   green-6:
     scene: 3
-    text: For a quiet spot of murder, the person who laid a weapon on the table during the bidding chose the room where a fish was said to be lying down.
+    text: Whoever laid a weapon on the table during the bidding took a life in the room where a fish was said to be lying down, and did not even tidy up.
     is: {murderer: green-3-laid-a-weapon-on-the-table-during-the-bidding, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
 - card: 19
   green-1:
@@ -545,7 +545,7 @@ cards:
     is: {victim: green-3-told-everybody-to-drop-everything, weapon: green-3-the-weapon-found-in-the-flour-barrel}
   green-6:
     scene: 5
-    text: The weapon found behind the books was used to kill the person who had freckles.
+    text: The suspect who had freckles was in excellent health until fatally introduced to the weapon found behind the books.
     is: {victim: green-5-had-freckles, weapon: green-5-the-weapon-found-behind-the-books}
 - card: 20
   green-1:
@@ -603,8 +603,8 @@ cards:
     is: {murderer: green-2-ordered-tea-from-the-wicker-chair, victim: green-2-fainted, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove}
   green-6:
     scene: 4
-    text: Using the weapon used in the experiment on the herring, whoever sat in the chair behind the desk killed the suspect who offered to turn a fish into a puppet.
-    is: {murderer: green-4-sat-in-the-chair-behind-the-desk, victim: green-4-offered-to-turn-a-fish-into-a-puppet, weapon: green-4-the-weapon-used-in-the-experiment-on-the-herring}
+    text: Using the weapon that went into a pocket, whoever sat in the chair behind the desk killed the one who came in by the front door to ask where the fish was.
+    is: {murderer: green-4-sat-in-the-chair-behind-the-desk, victim: green-4-came-in-by-the-front-door-to-ask-where-the-fish-was, weapon: green-4-the-weapon-that-went-into-a-pocket}
 - card: 22
   green-1:
     scene: 3
@@ -705,7 +705,7 @@ cards:
     is: {murderer: green-4-claimed-to-smell-cheating, weapon: green-4-the-weapon-that-stood-beside-the-telephone, room: green-4-the-room-where-an-experiment-was-tried}
   green-3:
     scene: 3
-    text: Whoever promised to knit a vest never cared for the suspect who came out of the pantry with good news, and has now gone so far as to murder them.
+    text: In a shocking breach of etiquette, the suspect who promised to knit a vest killed the one who came out of the pantry with good news.
     is: {murderer: green-3-promised-to-knit-a-vest, victim: green-3-came-out-of-the-pantry-with-good-news}
   green-4:
     scene: 5

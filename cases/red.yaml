@@ -13,8 +13,8 @@ cards:
     is: {victim: red-2-was-shocked-on-the-sofa, weapon: red-2-the-weapon-parked-beside-a-sandwich}
   red-3:
     scene: 4
-    text: In the room with the fountain, the person who set a weapon on the little white table was either a killer or a victim.
-    is: {party: red-4-set-a-weapon-on-the-little-white-table, room: red-4-the-room-with-the-fountain}
+    text: There was a murder in the room with the orange tree, and whoever set a weapon on the little white table was either its culprit or its victim.
+    is: {party: red-4-set-a-weapon-on-the-little-white-table, room: red-4-the-room-with-the-orange-tree}
   red-4:
     scene: 5
     text: 'Put together the room with the long table and the weapon held while the minutes were counted: they belong to the same murder.'
@@ -38,8 +38,8 @@ cards:
     is: {victim: red-2-asked-about-the-night-of-the-ninth, room: red-2-the-room-where-everybody-was-told-to-stand-back}
   red-3:
     scene: 2
-    text: What became of the suspect who sat on the green sofa? Murdered in the room with the white piano, with the weapon that lay on the tea table.
-    is: {victim: red-2-sat-on-the-green-sofa, weapon: red-2-the-weapon-that-lay-on-the-tea-table, room: red-2-the-room-with-the-white-piano}
+    text: In the room where we heard the suspect who wore a whistle, the weapon that lay on the tea table put an end to the suspect who sat on the green sofa.
+    is: {victim: red-2-sat-on-the-green-sofa, weapon: red-2-the-weapon-that-lay-on-the-tea-table, room: red-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle}
   red-4:
     scene: 3
     text: How did the person who charged sixpence for a king dispose of the one who was sent by an insurance company? With the weapon sunk in the fountain.
@@ -90,10 +90,10 @@ cards:
     is: {murderer: red-1-had-no-money, victim: red-1-started-the-accusations-from-the-sofa, room: red-1-the-room-where-the-bribes-were-paid}
   red-3:
     scene: 2
-    text: 'Do not cross off the weapon parked beside a sandwich, nor the room where we heard the suspect who lived across the road: each had its part in some murder.'
+    text: 'Do not cross off the weapon parked beside a sandwich, nor the room with the white piano: each had its part in some murder.'
     both:
     - {weapon: red-2-the-weapon-parked-beside-a-sandwich}
-    - {room: red-2-the-room-where-we-heard-the-suspect-who-lived-across-the-road}
+    - {room: red-2-the-room-with-the-white-piano}
   red-4:
     scene: 1
     text: A search of the room with the blue plates has produced a corpse, the work of the person who spoke of a queue from the velvet bench.
@@ -121,8 +121,8 @@ cards:
     - {victim: red-3-had-a-ginger-moustache, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair}
   red-3:
     scene: 5
-    text: 'The victim: whoever said that two minutes were left. The killer: the one who smoked a pipe. The means: the weapon that lay on the dining table.'
-    is: {murderer: red-5-smoked-a-pipe, victim: red-5-said-that-two-minutes-were-left, weapon: red-5-the-weapon-that-lay-on-the-dining-table}
+    text: 'The victim: whoever asked what the winner wanted. The killer: the one who smoked a pipe. The means: the weapon that lay on the dining table.'
+    is: {murderer: red-5-smoked-a-pipe, victim: red-5-asked-what-the-winner-wanted, weapon: red-5-the-weapon-that-lay-on-the-dining-table}
   red-4:
     scene: 5
     text: The person who relieved the butler of his burden took a life, either in the room with the stuffed bear or in the room where toast was eaten.
@@ -214,7 +214,7 @@ cards:
     is: {murderer: red-4-told-somebody-to-stop-doing-a-voice, weapon: red-4-the-weapon-taken-down-from-the-mantelpiece, room: red-4-the-last-room-to-be-shown}
   red-4:
     scene: 3
-    text: Take the person who wore a bunch of keys, add the weapon sunk in the fountain, and you have a murder in the room where cricket was mentioned.
+    text: The suspect who wore a bunch of keys spoiled somebody's evening in the room where cricket was mentioned, by killing them with the weapon sunk in the fountain.
     is: {murderer: red-3-wore-a-bunch-of-keys, weapon: red-3-the-weapon-sunk-in-the-fountain, room: red-3-the-room-where-cricket-was-mentioned}
   red-5:
     scene: 3
@@ -270,7 +270,7 @@ cards:
     is: {weapon: red-3-the-weapon-sunk-in-the-fountain, room: red-3-the-room-where-something-came-out-thick-and-yellow}
   red-4:
     scene: 5
-    text: Whoever wore a monocle killed someone, using the weapon held while the minutes were counted.
+    text: The suspect who wore a monocle killed someone, using the weapon held while the minutes were counted.
     is: {murderer: red-5-wore-a-monocle, weapon: red-5-the-weapon-held-while-the-minutes-were-counted}
   red-5:
     scene: 3
@@ -307,7 +307,7 @@ cards:
     is: {murderer: red-1-had-paid-to-learn-a-name, weapon: red-1-the-weapon-left-beside-the-telephone, room: red-1-the-room-where-a-queue-was-announced}
   red-6:
     scene: 4
-    text: The last suspect to speak will not be welcome at the funeral, having killed the one who cried out the name Fluffy.
+    text: In a shocking breach of etiquette, the last suspect to speak killed the one who cried out the name Fluffy.
     is: {murderer: red-4-was-the-last-suspect-to-speak, victim: red-4-cried-out-the-name-fluffy}
 - card: 12
   red-1:
@@ -438,7 +438,7 @@ cards:
     - {room: red-1-the-room-where-we-heard-the-suspect-who-was-handed-the-necklace}
   red-3:
     scene: 3
-    text: Whoever sipped a drink at the end of the table has a murder to answer for.
+    text: Among the accomplishments of the person who sipped a drink at the end of the table, we must now count murder.
     is: {murderer: red-3-sipped-a-drink-at-the-end-of-the-table}
   red-4:
     scene: 2
@@ -496,7 +496,7 @@ cards:
     is: {victim: red-2-asked-for-a-name-from-the-gold-chair, weapon: red-2-the-weapon-laid-on-the-drinks-table}
   red-4:
     scene: 2
-    text: The suspect who wanted a wire cut died at the hands of the one who had been saving something for old age.
+    text: Whoever wanted a wire cut died at the hands of the one who had been saving something for old age.
     is: {murderer: red-2-had-been-saving-something-for-old-age, victim: red-2-wanted-a-wire-cut}
   red-5:
     scene: 5
@@ -575,11 +575,11 @@ cards:
     is: {victim: red-5-gave-up-hope-in-the-green-leather-chair, weapon: red-5-the-weapon-found-in-the-sink, room: red-5-the-room-where-the-last-search-was-made}
   red-3:
     scene: 5
-    text: Whoever had freckles died in the first room to be shown, at the hands of the suspect who had a pointed beard.
-    is: {murderer: red-5-had-a-pointed-beard, victim: red-5-had-freckles, room: red-5-the-first-room-to-be-shown}
+    text: The suspect who had a pointed beard bumped off the one who said that two minutes were left, and chose to do so in the first room to be shown.
+    is: {murderer: red-5-had-a-pointed-beard, victim: red-5-said-that-two-minutes-were-left, room: red-5-the-first-room-to-be-shown}
   red-4:
     scene: 4
-    text: The suspect who had once been half of a horse did not last the night, and nor did the one who took a weapon down from the mantelpiece.
+    text: Whoever had once been half of a horse did not last the night, and nor did the suspect who took a weapon down from the mantelpiece.
     both:
     - {victim: red-4-had-once-been-half-of-a-horse}
     - {victim: red-4-took-a-weapon-down-from-the-mantelpiece}
@@ -604,13 +604,13 @@ cards:
     is: {murderer: red-2-had-an-idea-behind-the-desk, weapon: red-2-the-weapon-planted-in-the-flower-trough, room: red-2-the-room-where-the-labels-were-explained}
   red-3:
     scene: 1
-    text: The suspect who munched an apple during a quarrel did commit murder, but would not stoop to the weapon that went into a pocket.
+    text: The person who munched an apple during a quarrel did commit murder, but would not stoop to the weapon that went into a pocket.
     but:
     - {murderer: red-1-munched-an-apple-during-a-quarrel}
     - {murderer: red-1-munched-an-apple-during-a-quarrel, weapon: red-1-the-weapon-that-went-into-a-pocket}
   red-4:
     scene: 1
-    text: Whoever wore gold bangles will not be welcome at the funeral, having killed the person who had dark brown hair.
+    text: Not to put too fine a point on it, whoever wore gold bangles bumped off the one who had dark brown hair.
     is: {murderer: red-1-wore-gold-bangles, victim: red-1-had-dark-brown-hair}
   red-5:
     scene: 4
@@ -720,8 +720,8 @@ cards:
     is: {murderer: red-5-had-blonde-hair, victim: red-5-demanded-an-answer-once-and-for-all, weapon: red-5-the-weapon-held-by-the-suspect-who-served-the-butler}
   red-3:
     scene: 2
-    text: 'Murder most foul in the room where we heard the suspect who wore a whistle: whoever lived across the road did it, armed with the weapon parked beside a sandwich.'
-    is: {murderer: red-2-lived-across-the-road, weapon: red-2-the-weapon-parked-beside-a-sandwich, room: red-2-the-room-where-we-heard-the-suspect-who-wore-a-whistle}
+    text: Whoever lived across the road spoiled somebody's evening in the room with the fountain, by killing them with the weapon parked beside a sandwich.
+    is: {murderer: red-2-lived-across-the-road, weapon: red-2-the-weapon-parked-beside-a-sandwich, room: red-2-the-room-with-the-fountain}
   red-4:
     scene: 5
     text: It is not a nice thing to say of anyone, but the suspect who held the toast is a killer.
@@ -732,7 +732,7 @@ cards:
     is: {murderer: red-1-handed-over-some-jewellery, weapon: red-1-the-weapon-that-went-into-a-pocket}
   red-6:
     scene: 1
-    text: 'Exactly one of these was used for murder: the weapon lifted off the desk, or the weapon handed over as a bribe.'
+    text: Of the weapon lifted off the desk and the weapon handed over as a bribe, one has killed and the other has not.
     exactly-one:
     - {weapon: red-1-the-weapon-lifted-off-the-desk}
     - {weapon: red-1-the-weapon-handed-over-as-a-bribe}
@@ -747,7 +747,7 @@ cards:
     is: {murderer: red-2-held-the-book, room: red-2-the-room-with-the-fountain}
   red-3:
     scene: 4
-    text: The person who asked somebody to step back has killed nobody, and nor has the one who got through a whole cake.
+    text: Whoever asked somebody to step back has killed nobody, and nor has the one who got through a whole cake.
     neither:
     - {murderer: red-4-asked-somebody-to-step-back}
     - {murderer: red-4-got-through-a-whole-cake}
@@ -780,7 +780,7 @@ cards:
     is: {murderer: red-2-was-accused-of-spying, victim: red-2-was-shocked-on-the-sofa, room: red-2-the-room-where-the-labels-were-explained}
   red-4:
     scene: 2
-    text: Not to put too fine a point on it, whoever tried three different numbers bumped off the person who lived across the road.
+    text: The suspect who lived across the road was murdered by whoever tried three different numbers.
     is: {murderer: red-2-tried-three-different-numbers, victim: red-2-lived-across-the-road}
   red-5:
     scene: 5

@@ -65,7 +65,7 @@ triple:
       - "Murder most foul in {R}: {A} did it, armed with {W}."
       - "{A} has let the side down by killing with {W}, and in {R}, too."
       - "In {R}, {W} did its deadly work for {A}."
-      - "{A} has confessed to a murder with {W}, and says, truly, that it was in {R}."
+      - "{A} spoiled somebody's evening in {R}, by killing them with {W}."
       - "Take {A}, add {W}, and you have a murder in {R}."
       - "{A} slipped into {R}, and did someone in with {W}."
       - "There is a corpse in {R}; {A} saw to that, with {W}."
@@ -100,7 +100,7 @@ pair:
     vary:
       - "{A} has done away with {B}."
       - "{B} died at the hands of {A}."
-      - "{A} will not be welcome at the funeral, having killed {B}."
+      - "In a shocking breach of etiquette, {A} killed {B}."
       - "{B} has been sent to join Mr. Boddy, and {A} did the sending."
       - "The murder of {B} was the work of {A}."
       - "Who killed {B}? Look no further than {A}."
@@ -367,7 +367,7 @@ partial:
       - "{A} is a killer, yet left no body in {R}."
     vary:
       - "{A} has taken a life, but had the manners not to do so in {R}."
-      - "{A} owns up to murder, but says, truthfully, that it was not in {R}."
+      - "{A} is guilty of murder, but of none in {R}."
   - but: [{victim: A}, {victim: A, weapon: W}]
     say:
       - "{A} was murdered, but not with {W}."
@@ -494,7 +494,7 @@ choice:
       - "Exactly one of these two is a murderer: {A}, or {B}."
       - "{A} is a killer, or else {B} is, but not both."
     vary:
-      - "{A} and {B} both deny being murderers. Just one of them is lying."
+      - "Of {A} and {B}, one is a murderer and the other is not."
   - exactly-one: [{victim: A}, {victim: B}]
     say:
       - "Either {A} or {B} was murdered, but not both."

@@ -157,7 +157,8 @@ def _echoes(text: str, said: frozenset[str]) -> float:
 @cache
 def _words(text: str) -> frozenset[str]:
     """Those that a reader would notice twice."""
-    return frozenset(re.findall(r"[a-z]{4,}", text.casefold())) - _SMALL_WORDS
+    folded = text.casefold().replace("using", "used")
+    return frozenset(re.findall(r"[a-z]{4,}", folded)) - _SMALL_WORDS
 
 
 def _is_everyday(word: str) -> bool:

@@ -20,7 +20,7 @@ from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import SHAPES, Murder
 from tests.mystery.film import FILM
 
-PINNED_CODE = "WPMJ-TM95"
+PINNED_CODE = "JK4P-VD42"
 PINNED_DIGEST = "8683170a864823c7"
 
 
