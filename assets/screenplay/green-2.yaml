@@ -142,7 +142,7 @@ beats:
   - peach shows: rope
     meanwhile: yes
     clue:
-      weapon: the weapon held up while somebody was on the roof
+      weapon: the weapon held up with an offer to get somebody down
   - peach: I can get him down. Do you want it quick, or all in one piece?
     to: peacock
     mood: happy

@@ -14,7 +14,7 @@ beats:
     camera: wide
     clue:
       who: came out of the pantry with good news
-      room: the room where a fish was said to be lying down
+      room: the room where a fish was said to be having a lie down
   - white shows: red-herring
     camera: insert red-herring
   - plum: Madam, this fish has been smoked.

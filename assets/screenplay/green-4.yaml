@@ -120,7 +120,7 @@ beats:
     mood: puzzled
   - green gestures: sob
     meanwhile: yes
-    clue: wept over a herring
+    clue: hid their face at the state of a herring
   - peach shows: rope
     meanwhile: yes
     clue:

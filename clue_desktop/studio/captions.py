@@ -68,9 +68,13 @@ def _break(opening: str, words: list[str], first: int) -> int:
     if ends[-1] == len(words):
         return ends[-1]
     for marks in (".!?", ",;:"):
-        if stops := [last for last in ends[2:] if words[last - 1][-1] in marks]:
+        if stops := [last for last in ends[2:] if _ends_in(words[last - 1], marks)]:
             return stops[-1]
     return ends[len(ends) * 2 // 3]
+
+
+def _ends_in(word: str, marks: str) -> bool:
+    return word[-1] in marks and word not in ("M.", "Mr.", "Mrs.")
 
 
 def _wrap(text: str) -> str:

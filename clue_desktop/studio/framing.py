@@ -82,12 +82,12 @@ def compose(want: Want, survey: Survey, last: QRectF, may_keep: bool) -> QRectF:
         )
         for looser in (1, 1.12, 1.25, 1.45)
         for across in (0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95)
-        for above in (0.35, 0.1, 0.7)
+        for above in (0.35, 0.1, 0.7, 0.97)
     ]
     if may_keep and last.contains(box) and not want.push:
         choices.append((2.2 * (last.width() / fit(box).width() - 1) - 0.1, last))
 
-    care = 0.25 if want.fixture and not want.things else 0.9  # An insert is about the thing.
+    care = 0.25 if want.fixture and not want.things else 1.2  # An insert is about the thing.
 
     def cost(frame: QRectF) -> float:
         cuts = sum(_cut(thing, frame) for it in glimpses for thing in it.things.values())
@@ -143,7 +143,11 @@ def _some(glimpses: list[Glimpse]) -> list[Glimpse]:
 
 
 def _cut(thing: Outline, frame: QRectF) -> bool:
-    return thing.body is not None and 0.05 < share_in(thing.box, frame) < 0.9
+    """Whether the frame goes through a person's face, or shows their body without it."""
+    if thing.body is None:
+        return False
+    face = share_in(thing.box, frame)
+    return face < 0.9 and (face > 0.05 or share_in(thing.body, frame) > 0.4)
 
 
 def _nuisance(want: Want, glimpse: Glimpse, who: str, frame: QRectF) -> float:

@@ -25,7 +25,7 @@ from clue_desktop.studio.sets.view import View
 from clue_desktop.studio.stage import art_of
 from clue_desktop.studio.surroundings import conditions
 from clue_desktop.studio.tableau import Placed, tableau
-from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS
+from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS, Plate
 from clue_desktop.studio.titles import (
     PICTURE,
     closing_screen,
@@ -103,7 +103,7 @@ class Projector:
             (piece.baseline, partial(piece.draw, painter, view)) for piece in self._scenery.pieces
         ]
         if shot.focus and (closeness := clamp((_UNSHADED - shot.frame.width()) / 700)):
-            shade = QColor(10, 6, 24, round(66 * closeness))
+            shade = QColor(10, 6, 24, round(34 * closeness))
             strokes.append((shot.focus - 12, lambda: painter.fillRect(view.camera, shade)))
         for posed in people:
             strokes.append((posed.feet[1] - 30, partial(_draw_shadow, painter, posed)))
@@ -123,7 +123,17 @@ class Projector:
         self._draw_exhibit(painter, time)
         for plate in timeline.plates:
             if shown := swell(time, plate.start, plate.end, 0.25):
-                draw_plate(painter, film.production.names[plate.subject], plate.note, shown)
+                name = film.production.names[plate.subject]
+                draw_plate(painter, name, plate.note, shown, self._across(plate, view))
+
+    def _across(self, plate: Plate, view: View) -> float:
+        """A name goes below its person or prop, so that it cannot be taken for a neighbour's."""
+        last = tableau(self._film.timeline, plate.end - 0.5, {})
+        if subject := last.people.get(plate.subject):
+            return view.transform().map(QPointF(*subject.feet)).x()
+        if prop := last.props.get(plate.subject):
+            return (prop.transform() * view.transform()).map(QPointF()).x()
+        return 0
 
     def _stamp_figure(
         self, painter: QPainter, view: View, posed: Posed, held: tuple[Placed, ...]

@@ -76,21 +76,25 @@ def draw_scene_number(painter: QPainter, colour: str, number: int) -> None:
     painter.fillPath(figure.translated(centre - figure.boundingRect().center()), CHAPTER[colour])
 
 
-def draw_plate(painter: QPainter, name: str, note: str, shown: float) -> None:
-    """A name above where the captions go. It rises and fades in as `shown` goes from 0 to 1."""
-    large, small = _font(DISPLAY_FACE, 46), _font(TEXT_FACE, 24)
+def draw_plate(painter: QPainter, name: str, note: str, shown: float, across: float) -> None:
+    """A name above where the captions go, centred as near to `across` as the margins allow.
+
+    It rises and fades in as `shown` goes from 0 to 1.
+    """
+    large, small = _font(DISPLAY_FACE, 38), _font(TEXT_FACE, 24)
     wide = max(
         QFontMetricsF(large).horizontalAdvance(name), QFontMetricsF(small).horizontalAdvance(note)
     )
-    height = 116 if note else 84
-    box = QRectF(64, 560 - height + 16 * (1 - shown), min(wide, 700) + 90, height)
+    width, height = min(wide, 700) + 70, 98 if note else 62
+    left = max(132, min(across - width / 2, PICTURE.width() - 64 - width))
+    box = QRectF(left, 580 - height + 16 * (1 - shown), width, height)
     painter.save()
     painter.setOpacity(shown)
     painter.setPen(QPen(_GOLD, 3, j=Qt.PenJoinStyle.MiterJoin))
     painter.setBrush(_INK)
     painter.drawPolygon(_stepped(box, 14))
-    _letter(painter, name, large, QPointF(box.center().x(), box.top() + 58), _CREAM, 700)
-    _letter(painter, note, small, QPointF(box.center().x(), box.top() + 95), _GOLD, 700)
+    _letter(painter, name, large, QPointF(box.center().x(), box.top() + 44), _CREAM, 700)
+    _letter(painter, note, small, QPointF(box.center().x(), box.top() + 80), _GOLD, 700)
     painter.restore()
 
 

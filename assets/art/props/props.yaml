@@ -23,24 +23,18 @@ props:
   sandwich: {phrase: the sandwich, size: [120, 70], grip: [18, 46], rest: [60, 67]}
   ladle: {phrase: the ladle, size: [200, 70], grip: [24, 14], rest: [100, 67]}
   soup-tureen: {phrase: the soup tureen, size: [190, 132], grip: [12, 62], rest: [95, 129]}
-  rolling-pin: {phrase: the rolling pin, size: [230, 44], grip: [22, 22], rest: [115, 41], tilt: -50}
   feather-duster: {phrase: the feather duster, size: [230, 90], grip: [24, 45], rest: [115, 87], tilt: -50}
   watering-can: {phrase: the watering can, size: [210, 130], grip: [20, 50], rest: [105, 127]}
   flower: {phrase: the flower, size: [70, 160], grip: [35, 130], rest: [35, 157]}
   magnifying-glass: {phrase: the magnifying glass, size: [170, 88], grip: [26, 44], rest: [85, 85], tilt: -50}
   notebook: {phrase: the notebook, size: [80, 104], grip: [16, 86], rest: [40, 101]}
   briefcase: {phrase: the briefcase, size: [180, 150], grip: [90, 10], rest: [90, 147]}
-  photograph: {phrase: the photograph, size: [100, 124], grip: [14, 106], rest: [50, 121]}
-  pocket-watch: {phrase: the pocket watch, size: [80, 104], grip: [30, 84], rest: [40, 101]}
   bell: {phrase: the bell, size: [76, 116], grip: [38, 24], rest: [38, 113]}
-  playing-cards: {phrase: the playing cards, size: [130, 100], grip: [65, 90], rest: [65, 97]}
   silver-spoon: {phrase: the silver spoon, size: [140, 40], grip: [20, 20], rest: [70, 37], tilt: -45}
   fish: {phrase: the fish, size: [210, 90], grip: [36, 45], rest: [105, 87]}
   map: {phrase: the map, size: [160, 120], grip: [14, 96], rest: [80, 117]}
   newspaper: {phrase: the newspaper, size: [150, 130], grip: [14, 104], rest: [75, 127], lettered: yes}
-  cash-box: {phrase: the cash box, size: [150, 112], grip: [75, 10], rest: [75, 109]}
   necklace: {phrase: the necklace, size: [100, 120], grip: [50, 8], rest: [50, 117]}
-  torch: {phrase: the torch, size: [140, 56], grip: [40, 28], rest: [70, 53]}
   fishbowl: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
   fishbowl-carrot: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
   carrot: {phrase: the carrot, size: [160, 56], grip: [56, 30], rest: [80, 53], tilt: -30}
@@ -51,21 +45,15 @@ props:
   fishing-rod: {phrase: the fishing rod, size: [380, 130], grip: [40, 48], rest: [190, 127], tilt: -40}
   net: {phrase: the butterfly net, size: [340, 130], grip: [36, 40], rest: [170, 127], tilt: -45}
   baguette: {phrase: the baguette, size: [260, 54], grip: [60, 28], rest: [130, 51], tilt: -45}
-  bouquet: {phrase: the bouquet, size: [130, 180], grip: [65, 146], rest: [65, 177]}
   red-herring: {phrase: the red herring, size: [220, 80], grip: [36, 40], rest: [110, 77]}
   moth: {phrase: the moth, size: [120, 84], grip: [60, 76], rest: [60, 81]}
   teddy-bear: {phrase: the teddy bear, size: [150, 164], grip: [80, 146], rest: [75, 161]}
   admiral-radish: {phrase: the jam jar, size: [140, 156], grip: [70, 148], rest: [70, 153]}
   admiral-sock: {phrase: the vase, size: [140, 216], grip: [70, 208], rest: [70, 213]}
   admiral-peel: {phrase: the brandy glass, size: [140, 180], grip: [70, 152], rest: [70, 177]}
-  admiral-sardine: {phrase: the pie dish, size: [220, 122], grip: [90, 114], rest: [110, 119]}
-  admiral-clockwork: {phrase: the laboratory flask, size: [170, 196], grip: [85, 188], rest: [85, 193]}
-  admiral-paper: {phrase: the milk bottle, size: [116, 214], grip: [58, 206], rest: [58, 211], lettered: yes}
   radish: {phrase: the radish, size: [124, 72], grip: [56, 52], rest: [62, 69]}
   sock: {phrase: the orange sock, size: [122, 90], grip: [26, 12], rest: [61, 87]}
   marmalade: {phrase: the marmalade, size: [92, 108], grip: [46, 100], rest: [46, 105]}
-  sardine-tin: {phrase: the sardine tin, size: [140, 88], grip: [20, 66], rest: [70, 85]}
-  paintbrush: {phrase: the paintbrush, size: [170, 56], grip: [30, 26], rest: [85, 53], tilt: -40}
   scissors: {phrase: the scissors, size: [140, 92], grip: [36, 26], rest: [70, 89], tilt: -20}
   teapot-open: {phrase: the teapot, size: [164, 184], grip: [12, 126], rest: [82, 181]}
   fishbowl-empty: {phrase: the goldfish bowl, size: [170, 156], grip: [85, 148], rest: [85, 153]}
@@ -73,20 +61,11 @@ props:
   telegrams: {phrase: the heap of telegrams, size: [200, 160], grip: [80, 150], rest: [100, 157], lettered: yes}
   luggage-labels: {phrase: the luggage labels, size: [180, 130], grip: [90, 118], rest: [90, 127], lettered: yes}
   banknotes: {phrase: the banknotes, size: [170, 122], grip: [85, 110], rest: [85, 119], lettered: yes}
-  coin-purse: {phrase: the purse, size: [112, 100], grip: [40, 88], rest: [56, 97]}
-  coin: {phrase: the coin, size: [64, 64], grip: [20, 52], rest: [32, 61]}
   custard: {phrase: the bowl of custard, size: [146, 110], grip: [60, 104], rest: [73, 107]}
-  custard-tin: {phrase: the tin of custard powder, size: [112, 140], grip: [56, 132], rest: [56, 137], lettered: yes}
-  colander: {phrase: the colander, size: [190, 100], grip: [10, 20], rest: [95, 97]}
   bucket: {phrase: the bucket, size: [140, 190], grip: [70, 9], rest: [70, 187]}
-  mop: {phrase: the mop, size: [120, 370], grip: [60, 150], rest: [60, 367]}
-  wig: {phrase: the barrister's wig, size: [140, 124], grip: [70, 112], rest: [70, 121]}
   eyepatch: {phrase: the eyepatch, size: [150, 80], grip: [14, 32], rest: [75, 77]}
-  kitten-photo: {phrase: the picture of a kitten, size: [116, 136], grip: [14, 118], rest: [58, 133]}
   chocolates: {phrase: the box of chocolates, size: [144, 132], grip: [66, 116], rest: [72, 129]}
-  badge: {phrase: the badge, size: [92, 108], grip: [30, 90], rest: [46, 105]}
   whistle: {phrase: the whistle, size: [104, 60], grip: [30, 38], rest: [52, 57]}
-  handcuffs: {phrase: the handcuffs, size: [170, 84], grip: [12, 50], rest: [85, 81]}
   toast: {phrase: the toast, size: [150, 104], grip: [60, 98], rest: [75, 101]}
   admiral-teeth: {phrase: the tumbler, size: [130, 140], grip: [65, 132], rest: [65, 137]}
   admiral-herring: {phrase: the pickle crock, size: [130, 236], grip: [65, 228], rest: [65, 233], lettered: yes}

@@ -109,7 +109,9 @@ class Puppet:
         self, painter: QPainter, skeleton: Skeleton, near: Arm, far: Arm, hands: dict[Side, Hand]
     ) -> None:
         near_behind, far_behind = hands["near"].behind, hands["far"].behind
-        crossing = not far_behind and self._crosses_body(hands["far"])
+        # An arm that carries something low stays behind: its elbow would sprout from the chest.
+        carrying = far.prop is not None and far.chain.end.imag > far.chain.root.imag + 25
+        crossing = not far_behind and not carrying and self._crosses_body(hands["far"])
         far_hand_on_top = crossing or (far.prop is not None and not far_behind)
         seated = skeleton.sit > 0.5
         draped = self._art.has("drape")

@@ -31,9 +31,9 @@ marks:
   by-vase: [310, 1395, left]
 seats:
   head: {at: [490, 1220, right], mark: by-head, phrase: the left end of the table}
-  red-chair: {at: [730, 1150, right], mark: back-1, phrase: the red chair}
+  red-chair: {at: [730, 1150, right], mark: back-1, phrase: the red dining chair}
   gold-chair: {at: [950, 1150, right], mark: back-2, phrase: the gold chair}
-  green-chair: {at: [1170, 1150, right], mark: back-3, phrase: the green chair}
+  green-chair: {at: [1170, 1150, right], mark: back-3, phrase: the green dining chair}
   blue-chair: {at: [1390, 1150, left], mark: back-3, phrase: the blue chair}
   pink-chair: {at: [1610, 1150, left], mark: back-4, phrase: the pink chair}
   white-chair: {at: [1830, 1150, left], mark: back-5, phrase: the white chair}
