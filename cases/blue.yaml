@@ -25,7 +25,7 @@ cards:
     - {room: blue-2-the-room-with-the-orange-tree}
   blue-5:
     scene: 2
-    text: The person who put down the silver spoon appears to be dozing in the room where a plant was offered a drink, but is in fact dead.
+    text: The undertaker has been shown to the room where a plant was offered a drink, to collect the suspect who put down the silver spoon.
     is: {victim: blue-2-put-down-the-silver-spoon, room: blue-2-the-room-where-a-plant-was-offered-a-drink}
   blue-6:
     scene: 2
@@ -60,9 +60,9 @@ cards:
     is: {victim: blue-4-sat-on-the-green-sofa, weapon: blue-4-the-weapon-raised-beside-the-crystal-ball, room: blue-4-the-room-where-the-spirits-were-called}
   blue-6:
     scene: 3
-    text: Whoever sat in the red chair is alive and has killed no one; as for the weapon held by the suspect who smoked a pipe, it was never used.
+    text: The person who sat in the red dining chair is alive and has killed no one; as for the weapon held by the suspect who smoked a pipe, it was never used.
     but:
-    - {survivor: blue-3-sat-in-the-red-chair}
+    - {survivor: blue-3-sat-in-the-red-dining-chair}
     - {weapon: blue-3-the-weapon-held-by-the-suspect-who-smoked-a-pipe}
 - card: 3
   blue-1:
@@ -151,8 +151,8 @@ cards:
     - {victim: blue-4-made-a-request-from-the-sofa, weapon: blue-4-the-weapon-that-lay-on-the-piano}
   blue-6:
     scene: 5
-    text: The suspect who sat in the green chair was murdered.
-    is: {victim: blue-5-sat-in-the-green-chair}
+    text: The suspect who broke the news about the carrot was murdered.
+    is: {victim: blue-5-broke-the-news-about-the-carrot}
 - card: 6
   blue-1:
     scene: 1
@@ -176,7 +176,7 @@ cards:
     - {survivor: blue-1-warned-everyone-about-the-bridge}
   blue-5:
     scene: 5
-    text: The person who sat in the pink chair is an innocent survivor, and so is the one who was given a weapon in a swap.
+    text: The suspect who sat in the pink chair is an innocent survivor, and so is the one who was given a weapon in a swap.
     both:
     - {survivor: blue-5-sat-in-the-pink-chair}
     - {survivor: blue-5-was-given-a-weapon-in-a-swap}
@@ -207,10 +207,10 @@ cards:
     not: {room: blue-3-the-room-where-marriage-was-proposed}
   blue-5:
     scene: 5
-    text: Search the room where the fish was arrested, then the room with the ginger cat. Just one of the two holds a corpse.
+    text: Search the last room to be shown, then the room where the fish looked pointy. Just one of the two holds a corpse.
     exactly-one:
-    - {room: blue-5-the-room-where-the-fish-was-arrested}
-    - {room: blue-5-the-room-with-the-ginger-cat}
+    - {room: blue-5-the-last-room-to-be-shown}
+    - {room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-6:
     scene: 3
     text: Suppose the suspect who was nearly folded into a swan is dead. Then the one who held the decanter has murdered somebody or other.
@@ -242,7 +242,7 @@ cards:
     is: {murderer: blue-4-sat-in-the-red-wing-chair}
   blue-5:
     scene: 5
-    text: What do the person who held the magnifying glass and the one who picked up a weapon from the long table have in common? Each has committed murder.
+    text: 'Two killers for the price of one card: whoever held the magnifying glass, and the suspect who picked up a weapon from the long table.'
     both:
     - {murderer: blue-5-held-the-magnifying-glass}
     - {murderer: blue-5-picked-up-a-weapon-from-the-long-table}
@@ -271,8 +271,8 @@ cards:
     is: {murderer: blue-5-sat-in-the-white-chair, victim: blue-5-sat-on-the-three-legged-stool, room: blue-5-the-room-with-the-row-of-bells}
   blue-5:
     scene: 5
-    text: In the room where the fish looked pointy, whoever dropped a weapon on the floor murdered the person who gave the bowl away near the stairs.
-    is: {murderer: blue-5-dropped-a-weapon-on-the-floor, victim: blue-5-gave-the-bowl-away-near-the-stairs, room: blue-5-the-room-where-the-fish-looked-pointy}
+    text: In the first room to be shown, whoever accused the fish of leaving the scene fell victim to the one who asked whether the patient would get better.
+    is: {murderer: blue-5-asked-whether-the-patient-would-get-better, victim: blue-5-accused-the-fish-of-leaving-the-scene, room: blue-5-the-first-room-to-be-shown}
   blue-6:
     scene: 2
     text: The weapon hidden in the fountain was used on the suspect who wore a gold headband; the killer was whoever quoted section nine.
@@ -298,8 +298,8 @@ cards:
     is: {murderer: blue-5-left-something-beside-the-telephone, weapon: blue-5-the-weapon-dropped-on-the-floor, room: blue-5-the-room-where-the-fish-looked-pointy}
   blue-5:
     scene: 4
-    text: In the room with the globe, the person who stood guard over the goldfish killed someone.
-    is: {murderer: blue-4-stood-guard-over-the-goldfish, room: blue-4-the-room-with-the-globe}
+    text: The person who stood guard over the goldfish committed a murder in the room with the stuffed owl.
+    is: {murderer: blue-4-stood-guard-over-the-goldfish, room: blue-4-the-room-with-the-stuffed-owl}
   blue-6:
     scene: 5
     text: 'Someone was killed in the room where the fish looked pointy: whoever noticed no difference in the patient did it, with the weapon that lay on the telephone table.'
@@ -358,8 +358,8 @@ cards:
     is: {victim: blue-2-held-the-will, weapon: blue-2-the-weapon-hidden-in-the-fountain, room: blue-2-the-room-where-somebody-fainted}
   blue-5:
     scene: 1
-    text: The undertaker has been shown to the room where we heard the suspect who ate a sandwich, to collect the person who carried a notebook.
-    is: {victim: blue-1-carried-a-notebook, room: blue-1-the-room-where-we-heard-the-suspect-who-ate-a-sandwich}
+    text: The person who carried a notebook appears to be dozing in the room with the ginger cat, but is in fact dead.
+    is: {victim: blue-1-carried-a-notebook, room: blue-1-the-room-with-the-ginger-cat}
   blue-6:
     scene: 3
     text: Did the weapon snatched away at dinner take a life? If so, whoever sat in the gold chair committed a murder with it.
@@ -426,10 +426,10 @@ cards:
     is: {victim: blue-1-held-the-notebook}
   blue-6:
     scene: 5
-    text: The suspect who broke the news about the carrot was murdered, but not with the weapon left beside the telephone.
+    text: The suspect who sat in the green dining chair was murdered, but not with the weapon left beside the telephone.
     but:
-    - {victim: blue-5-broke-the-news-about-the-carrot}
-    - {victim: blue-5-broke-the-news-about-the-carrot, weapon: blue-5-the-weapon-left-beside-the-telephone}
+    - {victim: blue-5-sat-in-the-green-dining-chair}
+    - {victim: blue-5-sat-in-the-green-dining-chair, weapon: blue-5-the-weapon-left-beside-the-telephone}
 - card: 15
   blue-1:
     scene: 1
@@ -646,10 +646,10 @@ cards:
     is: {party: blue-1-fainted, room: blue-1-the-room-with-the-globe}
   blue-5:
     scene: 1
-    text: Death came for the person who called the guests vultures, though not in the room with the stuffed owl.
+    text: Whoever called the guests vultures was killed, but not in the room with the ladder.
     but:
     - {victim: blue-1-called-the-guests-vultures}
-    - {victim: blue-1-called-the-guests-vultures, room: blue-1-the-room-with-the-stuffed-owl}
+    - {victim: blue-1-called-the-guests-vultures, room: blue-1-the-room-with-the-ladder}
   blue-6:
     scene: 5
     text: The person who spoke of a vegetable from the pink chair is an innocent survivor, and no murder was done in the room where the fish was arrested.
@@ -704,8 +704,8 @@ cards:
     - {murderer: blue-5-wore-gold-bangles}
   blue-4:
     scene: 5
-    text: How did the suspect who accused the fish of leaving the scene dispose of the one who sat in the red chair? With the weapon picked up from the long table.
-    is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-sat-in-the-red-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
+    text: How did the person who accused the fish of leaving the scene dispose of the one who sat in the red dining chair? With the weapon picked up from the long table.
+    is: {murderer: blue-5-accused-the-fish-of-leaving-the-scene, victim: blue-5-sat-in-the-red-dining-chair, weapon: blue-5-the-weapon-picked-up-from-the-long-table}
   blue-5:
     scene: 3
     text: Either the suspect who left something under the orange tree or the one who advised the fish to swim did away with the suspect who shouted at the parrot.
@@ -754,8 +754,8 @@ cards:
     - {room: intro-1-the-room-where-somebody-shouted-for-the-operator}
   blue-2:
     scene: 5
-    text: 'The victim: whoever thought that the fish had lost weight. The killer: the suspect who sat in the green chair. The means: the weapon that fell to the floor.'
-    is: {murderer: blue-5-sat-in-the-green-chair, victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-that-fell-to-the-floor}
+    text: 'The victim: whoever thought that the fish had lost weight. The killer: the one who sat in the green dining chair. The means: the weapon that fell to the floor.'
+    is: {murderer: blue-5-sat-in-the-green-dining-chair, victim: blue-5-thought-that-the-fish-had-lost-weight, weapon: blue-5-the-weapon-that-fell-to-the-floor}
   blue-3:
     scene: 1
     text: Guilty or not, whoever carried a notebook lived to see the morning, as did the person who sat in the green leather chair.
@@ -799,8 +799,8 @@ cards:
     - {victim: blue-2-put-a-weapon-on-the-long-table}
   blue-5:
     scene: 4
-    text: That scream from the first room to be shown? The suspect who wore a fur stole, being murdered by whoever could have done with some tea.
-    is: {murderer: blue-4-could-have-done-with-some-tea, victim: blue-4-wore-a-fur-stole, room: blue-4-the-first-room-to-be-shown}
+    text: That scream from the room with the globe? The suspect who wore a fur stole, being murdered by whoever could have done with some tea.
+    is: {murderer: blue-4-could-have-done-with-some-tea, victim: blue-4-wore-a-fur-stole, room: blue-4-the-room-with-the-globe}
   blue-6:
     scene: 1
     text: For a death in the room where pyramids were mentioned, the coroner blames the weapon hidden in the coal scuttle.

@@ -15,10 +15,10 @@ cards:
     is: {murderer: green-5-wore-white-pearls, victim: green-5-smoked-a-cigar, weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat}
   green-3:
     scene: 3
-    text: Either the last suspect to speak or the one who sat in the green chair was killed with the weapon lifted off the piano.
+    text: Either the suspect who showed off the auction money in the rocking chair or the one who came asking for a second fish was killed with the weapon lifted off the piano.
     either:
-    - {victim: green-3-was-the-last-suspect-to-speak, weapon: green-3-the-weapon-lifted-off-the-piano}
-    - {victim: green-3-sat-in-the-green-chair, weapon: green-3-the-weapon-lifted-off-the-piano}
+    - {victim: green-3-showed-off-the-auction-money-in-the-rocking-chair, weapon: green-3-the-weapon-lifted-off-the-piano}
+    - {victim: green-3-came-asking-for-a-second-fish, weapon: green-3-the-weapon-lifted-off-the-piano}
   green-4:
     scene: 2
     text: A wreath for the suspect who spoke from the three-legged stool, please, and a murder charge for the one who had freckles.
@@ -38,7 +38,7 @@ cards:
 - card: 2
   green-1:
     scene: 4
-    text: Whoever told somebody to stand back before an experiment never cared for the one who sat in the wicker chair, and has now gone so far as to murder them.
+    text: Whoever told somebody to stand back before an experiment has done away with the one who sat in the wicker chair.
     is: {murderer: green-4-told-somebody-to-stand-back-before-an-experiment, victim: green-4-sat-in-the-wicker-chair}
   green-2:
     scene: 1
@@ -79,12 +79,12 @@ cards:
     is: {murderer: green-3-took-a-weapon-out-of-the-ice-bucket, victim: green-3-told-everybody-to-drop-everything, room: green-3-the-room-where-a-little-vest-was-promised}
   green-3:
     scene: 2
-    text: The room with the white piano was the scene of a murder with the weapon held up while somebody was on the roof.
-    is: {weapon: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, room: green-2-the-room-with-the-white-piano}
+    text: The room with the white piano was the scene of a murder with the weapon held up with an offer to get somebody down.
+    is: {weapon: green-2-the-weapon-held-up-with-an-offer-to-get-somebody-down, room: green-2-the-room-with-the-white-piano}
   green-4:
     scene: 3
-    text: With the weapon kept in the ice bucket, whoever told everybody to drop everything claimed a victim in the room where a fish was said to be lying down.
-    is: {murderer: green-3-told-everybody-to-drop-everything, weapon: green-3-the-weapon-kept-in-the-ice-bucket, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    text: The weapon kept in the ice bucket was put to deadly use in the last room to be shown, and the culprit was the suspect who had a ginger moustache.
+    is: {murderer: green-3-had-a-ginger-moustache, weapon: green-3-the-weapon-kept-in-the-ice-bucket, room: green-3-the-last-room-to-be-shown}
   green-5:
     scene: 5
     text: In the room with Mr. Boddy's portrait, whoever made excuses for a radish murdered the one who explained what the three letters on the will meant.
@@ -100,7 +100,7 @@ cards:
     is: {victim: green-2-tried-to-bribe-the-cat, weapon: green-2-the-weapon-pulled-out-of-the-water}
   green-2:
     scene: 5
-    text: In the room where the butler owned up to a secret, the person who smoked a pipe was murdered with the weapon carried by the inspector of fake fish.
+    text: Whoever smoked a pipe was found in the room where the butler owned up to a secret, slain with the weapon carried by the inspector of fake fish.
     is: {victim: green-5-smoked-a-pipe, weapon: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, room: green-5-the-room-where-the-butler-owned-up-to-a-secret}
   green-3:
     scene: 4
@@ -137,9 +137,9 @@ cards:
     - {survivor: green-4-told-somebody-to-stand-back-before-an-experiment}
   green-4:
     scene: 4
-    text: Either the person who wept over a herring or the one who ordered a sock to swim was murdered.
+    text: Either the suspect who hid their face at the state of a herring or the one who ordered a sock to swim was murdered.
     either:
-    - {victim: green-4-wept-over-a-herring}
+    - {victim: green-4-hid-their-face-at-the-state-of-a-herring}
     - {victim: green-4-ordered-a-sock-to-swim}
   green-5:
     scene: 1
@@ -172,19 +172,19 @@ cards:
     - {victim: green-3-opened-the-bidding-at-ten-pounds, weapon: green-3-the-weapon-kept-in-the-ice-bucket}
   green-5:
     scene: 3
-    text: 'The late lamented: whoever bid nothing but a word of honour. Where: the room where a fish was said to be lying down. How: the weapon kept in the ice bucket.'
-    is: {victim: green-3-bid-nothing-but-a-word-of-honour, weapon: green-3-the-weapon-kept-in-the-ice-bucket, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    text: 'The late lamented: whoever bid nothing but a word of honour. Where: the room where a fish was said to be having a lie down. How: the weapon kept in the ice bucket.'
+    is: {victim: green-3-bid-nothing-but-a-word-of-honour, weapon: green-3-the-weapon-kept-in-the-ice-bucket, room: green-3-the-room-where-a-fish-was-said-to-be-having-a-lie-down}
   green-6:
     scene: 2
-    text: 'Someone was killed in the room with the row of bells: whoever wore a gold headband did it, with the weapon held up while somebody was on the roof.'
-    is: {murderer: green-2-wore-a-gold-headband, weapon: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, room: green-2-the-room-with-the-row-of-bells}
+    text: Whoever wore a gold headband killed someone in the room with the row of bells. The means? The weapon held up with an offer to get somebody down.
+    is: {murderer: green-2-wore-a-gold-headband, weapon: green-2-the-weapon-held-up-with-an-offer-to-get-somebody-down, room: green-2-the-room-with-the-row-of-bells}
 - card: 7
   green-1:
     scene: 3
-    text: Whoever showed off the auction money in the rocking chair is an innocent survivor, and no murder was done in the room where a fish was said to be lying down.
+    text: 'Nothing to see here: the last room to be shown holds no body, and the suspect who showed off the auction money in the rocking chair is alive and blameless.'
     but:
     - {survivor: green-3-showed-off-the-auction-money-in-the-rocking-chair}
-    - {room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    - {room: green-3-the-last-room-to-be-shown}
   green-2:
     scene: 2
     text: The suspect who sat on the three-legged stool lay in wait in the room where the hunt began, and killed somebody there.
@@ -214,8 +214,8 @@ cards:
     is: {murderer: green-4-offered-to-turn-a-fish-into-a-puppet, room: green-4-the-room-with-the-paper-lanterns}
   green-2:
     scene: 3
-    text: The person who sat in the green chair has let the side down by killing with the weapon found in the flour barrel, and in the first room to be shown, too.
-    is: {murderer: green-3-sat-in-the-green-chair, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-first-room-to-be-shown}
+    text: With the weapon found in the flour barrel, the person who sat in the green dining chair claimed a victim in the room where a fish was said to be having a lie down.
+    is: {murderer: green-3-sat-in-the-green-dining-chair, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-room-where-a-fish-was-said-to-be-having-a-lie-down}
   green-3:
     scene: 5
     text: As murderer or as corpse, the first suspect to speak took part in a killing in the room with the painting of a ship.
@@ -261,7 +261,7 @@ cards:
     is: {murderer: green-3-promised-to-knit-a-vest}
   green-6:
     scene: 2
-    text: The suspect who spoke from the three-legged stool borrowed the weapon hidden in the pot on the stove, and committed a murder with it.
+    text: The person who spoke from the three-legged stool borrowed the weapon hidden in the pot on the stove, and committed a murder with it.
     is: {murderer: green-2-spoke-from-the-three-legged-stool, weapon: green-2-the-weapon-hidden-in-the-pot-on-the-stove}
 - card: 10
   green-1:
@@ -293,8 +293,8 @@ cards:
 - card: 11
   green-1:
     scene: 4
-    text: The person who wept over a herring was murdered in the room with the stuffed owl.
-    is: {victim: green-4-wept-over-a-herring, room: green-4-the-room-with-the-stuffed-owl}
+    text: The person who hid their face at the state of a herring was murdered in the room with the stuffed owl.
+    is: {victim: green-4-hid-their-face-at-the-state-of-a-herring, room: green-4-the-room-with-the-stuffed-owl}
   green-2:
     scene: 2
     text: 'Put together the room where somebody fainted and the weapon held by the suspect who went fishing with a rod: they belong to the same murder.'
@@ -305,12 +305,12 @@ cards:
     is: {weapon: green-5-the-weapon-carried-by-the-inspector-of-fake-fish, room: green-5-the-room-with-the-chandelier}
   green-4:
     scene: 2
-    text: The weapon found under the orange tree was put to deadly use in the room where footprints were followed, and the culprit was whoever sat on the piano stool.
+    text: With the weapon found under the orange tree, the suspect who sat on the piano stool claimed a victim in the room where footprints were followed.
     is: {murderer: green-2-sat-on-the-piano-stool, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-footprints-were-followed}
   green-5:
     scene: 4
-    text: The second suspect seen entering by a door appears to be dozing in the room with the orange tree, but is in fact dead.
-    is: {victim: green-4-was-the-second-suspect-seen-entering-by-a-door, room: green-4-the-room-with-the-orange-tree}
+    text: The suspect who offered to turn a fish into a puppet appears to be dozing in the room with the orange tree, but is in fact dead.
+    is: {victim: green-4-offered-to-turn-a-fish-into-a-puppet, room: green-4-the-room-with-the-orange-tree}
   green-6:
     scene: 4
     text: Suppose the suspect who offered to turn a fish into a puppet is dead. Then the one who took a weapon off the desk has murdered somebody or other.
@@ -336,8 +336,8 @@ cards:
     not: {weapon: green-1-the-weapon-held-by-the-suspect-who-smoked-a-cigar}
   green-5:
     scene: 4
-    text: With the weapon taken off the desk, whoever wept over a herring brought about the untimely end of the person who offered to turn a fish into a puppet.
-    is: {murderer: green-4-wept-over-a-herring, victim: green-4-offered-to-turn-a-fish-into-a-puppet, weapon: green-4-the-weapon-taken-off-the-desk}
+    text: With the help of the weapon taken off the desk, whoever asked for a fish to be brought to life made a corpse of the second suspect seen entering by a door.
+    is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, victim: green-4-was-the-second-suspect-seen-entering-by-a-door, weapon: green-4-the-weapon-taken-off-the-desk}
   green-6:
     scene: 2
     text: The suspect who followed a trail of footprints polished off the one who fainted, and the weapon pulled out of the water was just the thing for it.
@@ -363,8 +363,8 @@ cards:
     - {murderer: green-3-noticed-that-the-fish-had-been-smoked, victim: green-3-took-a-weapon-out-of-the-ice-bucket}
   green-5:
     scene: 4
-    text: The weapon taken off the desk was put to deadly use by the person who asked for a fish to be brought to life.
-    is: {murderer: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-taken-off-the-desk}
+    text: Wanting somebody dead, whoever hid their face at the state of a herring tried the weapon held by the suspect who claimed to smell cheating. It worked.
+    is: {murderer: green-4-hid-their-face-at-the-state-of-a-herring, weapon: green-4-the-weapon-held-by-the-suspect-who-claimed-to-smell-cheating}
   green-6:
     scene: 1
     text: The person who chose a partner from the green leather chair and the one who asked for a pan of hot water cannot both be innocent of murder.
@@ -378,7 +378,7 @@ cards:
     is: {victim: green-4-sat-in-the-green-leather-chair}
   green-2:
     scene: 5
-    text: The suspect who sat in the white chair was found in the room with Mr. Boddy's portrait, slain with the weapon that lay on the desk.
+    text: In the room with Mr. Boddy's portrait, the weapon that lay on the desk put an end to the suspect who sat in the white chair.
     is: {victim: green-5-sat-in-the-white-chair, weapon: green-5-the-weapon-that-lay-on-the-desk, room: green-5-the-room-with-mr-boddys-portrait}
   green-3:
     scene: 5
@@ -423,11 +423,11 @@ cards:
     - {victim: green-5-sat-on-the-green-sofa, weapon: green-5-the-weapon-that-lay-on-the-desk}
   green-5:
     scene: 3
-    text: When the suspect who sat in the red chair murdered the one who announced that there would be no refunds, it was with the weapon found in the flour barrel.
-    is: {murderer: green-3-sat-in-the-red-chair, victim: green-3-announced-that-there-would-be-no-refunds, weapon: green-3-the-weapon-found-in-the-flour-barrel}
+    text: When the person who sat in the red dining chair murdered the one who announced that there would be no refunds, it was with the weapon found in the flour barrel.
+    is: {murderer: green-3-sat-in-the-red-dining-chair, victim: green-3-announced-that-there-would-be-no-refunds, weapon: green-3-the-weapon-found-in-the-flour-barrel}
   green-6:
     scene: 3
-    text: The person who bid a plot with a sea view killed someone in the room where the auction was held. The means? The weapon found in the flour barrel.
+    text: 'Someone was killed in the room where the auction was held: whoever bid a plot with a sea view did it, with the weapon found in the flour barrel.'
     is: {murderer: green-3-bid-a-plot-with-a-sea-view, weapon: green-3-the-weapon-found-in-the-flour-barrel, room: green-3-the-room-where-the-auction-was-held}
 - card: 16
   green-1:
@@ -463,20 +463,20 @@ cards:
     - {victim: green-3-bid-a-plot-with-a-sea-view, weapon: green-3-the-weapon-laid-on-the-table-during-the-bidding}
   green-2:
     scene: 1
-    text: Whoever took something from the bear's tray was killed, but not in the room where everyone was told not to move.
+    text: The person who took something from the bear's tray was killed, but not in the room where everyone was told not to move.
     but:
     - {victim: green-1-took-something-from-the-bears-tray}
     - {victim: green-1-took-something-from-the-bears-tray, room: green-1-the-room-where-everyone-was-told-not-to-move}
   green-3:
     scene: 1
-    text: The suspect who wore a bunch of keys was killed, but not in the room where everyone was told not to move.
+    text: Whoever wore a bunch of keys has been murdered, but it is no use looking for that body in the room where everyone was told not to move.
     but:
     - {victim: green-1-wore-a-bunch-of-keys}
     - {victim: green-1-wore-a-bunch-of-keys, room: green-1-the-room-where-everyone-was-told-not-to-move}
   green-4:
     scene: 3
-    text: In the last room to be shown, somebody killed the person who promised to knit a vest.
-    is: {victim: green-3-promised-to-knit-a-vest, room: green-3-the-last-room-to-be-shown}
+    text: In the room where a fish was said to be having a lie down, somebody killed the person who promised to knit a vest.
+    is: {victim: green-3-promised-to-knit-a-vest, room: green-3-the-room-where-a-fish-was-said-to-be-having-a-lie-down}
   green-5:
     scene: 1
     text: 'The person who wore a gold headband has done someone in: whoever asked if there was any hope of tea, or else the one who complained of being given the slip.'
@@ -518,8 +518,8 @@ cards:
     not: {room: green-5-the-room-where-six-fish-were-presented}
   green-6:
     scene: 3
-    text: Whoever laid a weapon on the table during the bidding took a life in the room where a fish was said to be lying down, and did not even tidy up.
-    is: {murderer: green-3-laid-a-weapon-on-the-table-during-the-bidding, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    text: Whoever laid a weapon on the table during the bidding took a life in the room where a fish was said to be having a lie down, and did not even tidy up.
+    is: {murderer: green-3-laid-a-weapon-on-the-table-during-the-bidding, room: green-3-the-room-where-a-fish-was-said-to-be-having-a-lie-down}
 - card: 19
   green-1:
     scene: 3
@@ -579,7 +579,7 @@ cards:
 - card: 21
   green-1:
     scene: 3
-    text: The person who came out of the pantry with good news is neither killer nor victim; the one who dropped a magnifying glass is one of the killers.
+    text: The person who dropped a magnifying glass is a murderer, but whoever came out of the pantry with good news is an innocent survivor.
     both:
     - {murderer: green-3-dropped-a-magnifying-glass}
     - {survivor: green-3-came-out-of-the-pantry-with-good-news}
@@ -641,7 +641,7 @@ cards:
 - card: 23
   green-1:
     scene: 5
-    text: A body has turned up in the room where the back of the will was read, and the doctor puts it down to the weapon held by the suspect who met a fish on a boat.
+    text: That thud in the room where the back of the will was read? Somebody being murdered with the weapon held by the suspect who met a fish on a boat.
     is: {weapon: green-5-the-weapon-held-by-the-suspect-who-met-a-fish-on-a-boat, room: green-5-the-room-where-the-back-of-the-will-was-read}
   green-2:
     scene: 2
@@ -666,11 +666,11 @@ cards:
 - card: 24
   green-1:
     scene: 5
-    text: But for the weapon found behind the books, the first suspect to speak would be alive today.
+    text: The first suspect to speak had a fatal encounter with the weapon found behind the books.
     is: {victim: green-5-was-the-first-suspect-to-speak, weapon: green-5-the-weapon-found-behind-the-books}
   green-2:
     scene: 2
-    text: In the room where somebody was stuck on the roof, the weapon found under the orange tree put an end to the person who held the magnifying glass.
+    text: In the room where somebody was stuck on the roof, whoever held the magnifying glass was murdered with the weapon found under the orange tree.
     is: {victim: green-2-held-the-magnifying-glass, weapon: green-2-the-weapon-found-under-the-orange-tree, room: green-2-the-room-where-somebody-was-stuck-on-the-roof}
   green-3:
     scene: 4
@@ -697,7 +697,7 @@ cards:
 - card: 25
   green-1:
     scene: 5
-    text: Who killed the person who was delighted to have found five too many? Look no further than the one who found a hole in a fish's heel.
+    text: Whoever found a hole in a fish's heel never cared for the one who was delighted to have found five too many, and has now gone so far as to murder them.
     is: {murderer: green-5-found-a-hole-in-a-fishs-heel, victim: green-5-was-delighted-to-have-found-five-too-many}
   green-2:
     scene: 4
@@ -726,16 +726,16 @@ cards:
     is: {victim: green-4-asked-for-a-fish-to-be-brought-to-life, weapon: green-4-the-weapon-taken-off-the-desk, room: green-4-the-room-where-a-sock-was-ordered-to-swim}
   green-2:
     scene: 3
-    text: In the room where a fish was said to be lying down, whoever dropped a magnifying glass fell victim to the suspect who bid nothing but a word of honour.
-    is: {murderer: green-3-bid-nothing-but-a-word-of-honour, victim: green-3-dropped-a-magnifying-glass, room: green-3-the-room-where-a-fish-was-said-to-be-lying-down}
+    text: That scream from the first room to be shown? The person who dropped a magnifying glass, being murdered by the one who bid nothing but a word of honour.
+    is: {murderer: green-3-bid-nothing-but-a-word-of-honour, victim: green-3-dropped-a-magnifying-glass, room: green-3-the-first-room-to-be-shown}
   green-3:
     scene: 1
     text: The person who offered to help people stop breathing slipped away to the room where a vegetable was questioned, and committed a murder there.
     is: {murderer: green-1-offered-to-help-people-stop-breathing, room: green-1-the-room-where-a-vegetable-was-questioned}
   green-4:
     scene: 5
-    text: The person who burst out laughing at the others was killed with the weapon held by the suspect who sat in the red chair.
-    is: {victim: green-5-burst-out-laughing-at-the-others, weapon: green-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair}
+    text: The person who burst out laughing at the others was killed with the weapon taken as the clock struck.
+    is: {victim: green-5-burst-out-laughing-at-the-others, weapon: green-5-the-weapon-taken-as-the-clock-struck}
   green-5:
     scene: 3
     text: That thud in the room where a little vest was promised? Somebody being murdered with the weapon laid on the table during the bidding.
@@ -772,20 +772,20 @@ cards:
 - card: 28
   green-1:
     scene: 1
-    text: Whoever claimed to have been in the house since six was slain by the one who sat in the green chair. The means? The weapon held by the suspect who smoked a cigar.
-    is: {murderer: green-1-sat-in-the-green-chair, victim: green-1-claimed-to-have-been-in-the-house-since-six, weapon: green-1-the-weapon-held-by-the-suspect-who-smoked-a-cigar}
+    text: Whoever claimed to have been in the house since six was slain by the one who sat in the green dining chair. The means? The weapon held by the suspect who smoked a cigar.
+    is: {murderer: green-1-sat-in-the-green-dining-chair, victim: green-1-claimed-to-have-been-in-the-house-since-six, weapon: green-1-the-weapon-held-by-the-suspect-who-smoked-a-cigar}
   green-2:
     scene: 5
     text: In the room where the back of the will was read, whoever sat in the gold chair murdered the person who claimed to be an open book.
     is: {murderer: green-5-sat-in-the-gold-chair, victim: green-5-claimed-to-be-an-open-book, room: green-5-the-room-where-the-back-of-the-will-was-read}
   green-3:
     scene: 3
-    text: Whoever showed off the auction money in the rocking chair was killed with the weapon that lay on the piano. It happened in the room where a little vest was promised.
-    is: {victim: green-3-showed-off-the-auction-money-in-the-rocking-chair, weapon: green-3-the-weapon-that-lay-on-the-piano, room: green-3-the-room-where-a-little-vest-was-promised}
+    text: The last suspect to speak was killed with the weapon that lay on the piano. It happened in the room where a little vest was promised.
+    is: {victim: green-3-was-the-last-suspect-to-speak, weapon: green-3-the-weapon-that-lay-on-the-piano, room: green-3-the-room-where-a-little-vest-was-promised}
   green-4:
     scene: 3
-    text: Somebody was killed with the weapon held by the suspect who wore a turban, and whoever had a ginger moustache did it.
-    is: {murderer: green-3-had-a-ginger-moustache, weapon: green-3-the-weapon-held-by-the-suspect-who-wore-a-turban}
+    text: Somebody was killed with the weapon held by the suspect who wore a turban, and whoever told everybody to drop everything did it.
+    is: {murderer: green-3-told-everybody-to-drop-everything, weapon: green-3-the-weapon-held-by-the-suspect-who-wore-a-turban}
   green-5:
     scene: 2
     text: Guilty or not, whoever pulled a weapon out of the water lived to see the morning, as did the one who sat on the three-legged stool.
@@ -794,5 +794,5 @@ cards:
     - {victim: green-2-sat-on-the-three-legged-stool}
   green-6:
     scene: 5
-    text: Whoever made excuses for a radish was killed with the weapon taken as the clock struck, and the person who held the pickle crock did it.
+    text: With the weapon taken as the clock struck, whoever held the pickle crock brought about the untimely end of the person who made excuses for a radish.
     is: {murderer: green-5-held-the-pickle-crock, victim: green-5-made-excuses-for-a-radish, weapon: green-5-the-weapon-taken-as-the-clock-struck}

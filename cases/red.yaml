@@ -82,8 +82,8 @@ cards:
 - card: 4
   red-1:
     scene: 1
-    text: The weapon placed near the cake claimed a life in the room where a glass was dropped.
-    is: {weapon: red-1-the-weapon-placed-near-the-cake, room: red-1-the-room-where-a-glass-was-dropped}
+    text: The weapon placed near the cake claimed a life in the room where the guests accused one another.
+    is: {weapon: red-1-the-weapon-placed-near-the-cake, room: red-1-the-room-where-the-guests-accused-one-another}
   red-2:
     scene: 1
     text: Whoever had no money lay in wait in the room where the bribes were paid, and murdered the one who started the accusations from the sofa.
@@ -222,10 +222,10 @@ cards:
     is: {murderer: red-3-had-a-ginger-moustache, room: red-3-the-room-where-the-post-arrived}
   red-6:
     scene: 1
-    text: If there was a murder in the room where a glass was dropped, then the weapon placed near the cake was used there.
+    text: If there was a murder in the room where the guests accused one another, then the weapon placed near the cake was used there.
     if:
-    - {room: red-1-the-room-where-a-glass-was-dropped}
-    - {weapon: red-1-the-weapon-placed-near-the-cake, room: red-1-the-room-where-a-glass-was-dropped}
+    - {room: red-1-the-room-where-the-guests-accused-one-another}
+    - {weapon: red-1-the-weapon-placed-near-the-cake, room: red-1-the-room-where-the-guests-accused-one-another}
 - card: 9
   red-1:
     scene: 4
@@ -243,8 +243,8 @@ cards:
     - {victim: red-5-fished-a-weapon-out-of-the-stew-pot}
   red-4:
     scene: 2
-    text: 'Two people met in the room where a toy squeaked: whoever laid a weapon on the drinks table did the killing, and the one who was accused of spying did the dying.'
-    is: {murderer: red-2-laid-a-weapon-on-the-drinks-table, victim: red-2-was-accused-of-spying, room: red-2-the-room-where-a-toy-squeaked}
+    text: 'Two people met in the room where a toy squeaked: whoever tried three different numbers did the killing, and the one who was accused of spying did the dying.'
+    is: {murderer: red-2-tried-three-different-numbers, victim: red-2-was-accused-of-spying, room: red-2-the-room-where-a-toy-squeaked}
   red-5:
     scene: 5
     text: When the suspect who wore a gold headband murdered the one who relieved the butler of his burden, it was with the weapon set upright on the long table.
@@ -285,9 +285,9 @@ cards:
 - card: 11
   red-1:
     scene: 1
-    text: Whoever had no money was murdered in the room where three secrets were traded, but not with the weapon served on the bear's tray.
+    text: Whoever had no money was murdered in the room where a glass was dropped, but not with the weapon served on the bear's tray.
     but:
-    - {victim: red-1-had-no-money, room: red-1-the-room-where-three-secrets-were-traded}
+    - {victim: red-1-had-no-money, room: red-1-the-room-where-a-glass-was-dropped}
     - {victim: red-1-had-no-money, weapon: red-1-the-weapon-served-on-the-bears-tray}
   red-2:
     scene: 5
@@ -438,7 +438,7 @@ cards:
     - {room: red-1-the-room-where-we-heard-the-suspect-who-was-handed-the-necklace}
   red-3:
     scene: 3
-    text: Among the accomplishments of the person who sipped a drink at the end of the table, we must now count murder.
+    text: Whoever sipped a drink at the end of the table has a murder to answer for.
     is: {murderer: red-3-sipped-a-drink-at-the-end-of-the-table}
   red-4:
     scene: 2
@@ -492,8 +492,8 @@ cards:
     not: {room: red-2-the-room-where-a-wardrobe-was-mentioned}
   red-3:
     scene: 2
-    text: It was not the soup that killed the person who asked for a name from the gold chair, but the weapon laid on the drinks table.
-    is: {victim: red-2-asked-for-a-name-from-the-gold-chair, weapon: red-2-the-weapon-laid-on-the-drinks-table}
+    text: It was not the soup that killed the person who asked for a name from the gold chair, but the weapon laid on the little table beside the sofa.
+    is: {victim: red-2-asked-for-a-name-from-the-gold-chair, weapon: red-2-the-weapon-laid-on-the-little-table-beside-the-sofa}
   red-4:
     scene: 2
     text: Whoever wanted a wire cut died at the hands of the one who had been saving something for old age.
@@ -525,10 +525,10 @@ cards:
     is: {victim: red-3-pocketed-the-telegram, weapon: red-3-the-weapon-nursed-in-the-green-leather-chair, room: red-3-the-last-room-to-be-shown}
   red-5:
     scene: 2
-    text: Something killed the person who sat in the chair behind the desk, but it was not the weapon laid on the drinks table.
+    text: Something killed the person who sat in the chair behind the desk, but it was not the weapon laid on the little table beside the sofa.
     but:
     - {victim: red-2-sat-in-the-chair-behind-the-desk}
-    - {victim: red-2-sat-in-the-chair-behind-the-desk, weapon: red-2-the-weapon-laid-on-the-drinks-table}
+    - {victim: red-2-sat-in-the-chair-behind-the-desk, weapon: red-2-the-weapon-laid-on-the-little-table-beside-the-sofa}
   red-6:
     scene: 1
     text: 'The victim: whoever felt lucky to have a secret that nobody knew. The killer: the one who had dark brown hair. The means: the weapon placed near the cake.'
@@ -747,10 +747,10 @@ cards:
     is: {murderer: red-2-held-the-book, room: red-2-the-room-with-the-fountain}
   red-3:
     scene: 4
-    text: Whoever asked somebody to step back has killed nobody, and nor has the one who got through a whole cake.
+    text: The suspect who asked somebody to step back has killed nobody, and nor has the one who complained of being charged by the hour.
     neither:
     - {murderer: red-4-asked-somebody-to-step-back}
-    - {murderer: red-4-got-through-a-whole-cake}
+    - {murderer: red-4-complained-of-being-charged-by-the-hour}
   red-4:
     scene: 5
     text: Somebody was killed with the weapon held by the suspect who raised an objection, and whoever sat in the pink chair did it.
@@ -780,8 +780,8 @@ cards:
     is: {murderer: red-2-was-accused-of-spying, victim: red-2-was-shocked-on-the-sofa, room: red-2-the-room-where-the-labels-were-explained}
   red-4:
     scene: 2
-    text: The suspect who lived across the road was murdered by whoever tried three different numbers.
-    is: {murderer: red-2-tried-three-different-numbers, victim: red-2-lived-across-the-road}
+    text: The person who laid a weapon on the little table beside the sofa killed the one who lived across the road.
+    is: {murderer: red-2-laid-a-weapon-on-the-little-table-beside-the-sofa, victim: red-2-lived-across-the-road}
   red-5:
     scene: 5
     text: If there is a body in the room where the butler sat down, then whoever used a cigarette holder has killed with the weapon that lay on the dining table.

@@ -124,7 +124,7 @@ beats:
 
   - room: hall
     cast:
-      {didit: stairs, mustard: front-right, peacock: porters-chair, scarlet: bench,
+      {didit: stairs, mustard: front-right, peacock: porters-chair, scarlet: table-right,
        rose: by-armour, gray: by-clock}
     props: {notebook: gray, gun: table-left}
     time: "8:15"

@@ -3,7 +3,7 @@ title: The Admiral Is Unwell
 beats:
   - room: kitchen
     time: "11:45"
-    cast: {green: front-centre, scarlet: by-dresser, brunette: by-rocking-chair, white: stool}
+    cast: {green: front-centre, scarlet: by-dresser, brunette: by-flour, white: stool}
     props: {fishbowl-carrot: green, gun: scarlet, knife: brunette, newspaper: white}
   - music: sneak
   - white reads: newspaper
@@ -87,7 +87,7 @@ beats:
     clue: claimed to be engaged
   - gray gives: fishbowl-carrot
     to: peacock
-    clue: gave the bowl away near the stairs
+    clue: confiscated the bowl and then gave it away
   - mustard drops: rope
     clue:
       who: dropped a weapon on the floor

@@ -97,7 +97,7 @@ beats:
 
   - room: hall
     cast:
-      {gray: stairs, didit: by-armour, mustard: by-clock, peach: bench, plum: table-left,
+      {gray: stairs, didit: by-armour, mustard: front-left, peach: bench, plum: by-bear,
        peacock: porters-chair, green: by-telephone, rose: right}
     props: {poison: bears-tray, rope: rose, notebook: gray, knife: peach pocket}
     time: "12:20"

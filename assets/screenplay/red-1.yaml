@@ -68,7 +68,7 @@ beats:
     to: mustard
     mood: happy
     clue:
-      to: was promised silence about some trousers
+      to: paid up, and was told about some tiny trousers
   - white pockets: gun
     meanwhile: yes
   - mustard: What tiny trousers?
@@ -87,7 +87,7 @@ beats:
     to: green
     mood: happy
     clue:
-      to: was promised silence about the seaside
+      to: paid up, and was told about the seaside
   - white pockets: banknotes
     meanwhile: yes
   - green: The seaside? Now that's worth ten pounds.
@@ -132,7 +132,7 @@ beats:
     mood: smug
     clue:
       who: started the accusations from the sofa
-      room: the room where three secrets were traded
+      room: the room where the guests accused one another
   - mustard reacts: afraid
     sound: sting
     camera: close mustard

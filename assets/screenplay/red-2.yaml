@@ -46,8 +46,8 @@ beats:
     on: side-table
     meanwhile: yes
     clue:
-      who: laid a weapon on the drinks table
-      weapon: the weapon laid on the drinks table
+      who: laid a weapon on the little table beside the sofa
+      weapon: the weapon laid on the little table beside the sofa
   - mustard: Shot her? Madam, she won. I was on top of that wardrobe for three days.
     to: peacock
     mood: sad

@@ -91,7 +91,7 @@ beats:
     to: brunette
     mood: shocked
     gesture: point
-    clue: pointed from the sofa
+    clue: complained of being charged by the hour
   - brunette removes: eyepatch
     mood: sad
     camera: close brunette

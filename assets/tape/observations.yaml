@@ -401,16 +401,15 @@ descriptions:
 - {id: blue-3-wore-white-pearls, chapter: blue, scene: 3, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 60.3}
 - {id: blue-3-the-room-with-the-gong, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the gong, answer: dining-room, at: 61.7}
 - {id: blue-3-the-room-with-the-pineapple, chapter: blue, scene: 3, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 63.3}
-- {id: blue-3-sat-in-the-red-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: peacock, at: 64.5}
+- {id: blue-3-sat-in-the-red-dining-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the red dining chair, answer: peacock, at: 64.5}
 - {id: blue-3-held-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the decanter, answer: brunette, at: 64.9}
 - {id: blue-3-sat-in-the-pink-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: mustard, at: 65.3}
 - {id: blue-3-sat-in-the-gold-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: rose, at: 65.5}
-- {id: blue-3-sat-in-the-green-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: brunette, at: 66.7}
+- {id: blue-3-sat-in-the-green-dining-chair, chapter: blue, scene: 3, subject: suspect, kind: sat, text: sat in the green dining chair, answer: brunette, at: 66.7}
 - {id: blue-3-called-the-fish-rich-but-silent, chapter: blue, scene: 3, subject: suspect, kind: said, text: called the fish rich but silent, answer: peacock, at: 67.5}
 - {id: blue-3-the-room-where-marriage-was-proposed, chapter: blue, scene: 3, subject: room, kind: said, text: the room where marriage was proposed, answer: dining-room, at: 67.5}
-- {id: blue-3-the-room-where-we-heard-the-suspect-who-sat-in-the-red-chair, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the red chair, answer: dining-room, at: 67.5}
 - {id: blue-3-advised-the-fish-to-swim, chapter: blue, scene: 3, subject: suspect, kind: said, text: advised the fish to swim, answer: brunette, at: 72.9}
-- {id: blue-3-the-room-where-we-heard-the-suspect-who-sat-in-the-green-chair, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the green chair, answer: dining-room, at: 72.9}
+- {id: blue-3-the-room-where-we-heard-the-suspect-who-advised-the-fish-to-swim, chapter: blue, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who advised the fish to swim, answer: dining-room, at: 72.9}
 - {id: blue-3-held-up-a-silver-spoon-at-dinner, chapter: blue, scene: 3, subject: suspect, kind: held, text: held up a silver spoon at dinner, answer: mustard, at: 75.6}
 - {id: blue-3-poured-from-the-decanter, chapter: blue, scene: 3, subject: suspect, kind: did, text: poured from the decanter, answer: brunette, at: 75.6}
 - {id: blue-3-held-the-silver-spoon, chapter: blue, scene: 3, subject: suspect, kind: held, text: held the silver spoon, answer: mustard, at: 75.7}
@@ -532,6 +531,7 @@ descriptions:
 - {id: blue-5-the-room-with-the-ginger-cat, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the ginger cat, answer: kitchen, at: 3.1}
 - {id: blue-5-the-room-with-the-hanging-hams, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the hanging hams, answer: kitchen, at: 3.1}
 - {id: blue-5-the-room-with-the-row-of-bells, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the row of bells, answer: kitchen, at: 3.1}
+- {id: blue-5-the-room-with-the-sink, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 3.1}
 - {id: blue-5-the-weapon-held-by-the-suspect-who-was-called-bert, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who was called Bert, answer: knife, at: 3.1}
 - {id: blue-5-the-weapon-held-by-the-suspect-who-wore-a-gold-headband, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who wore a gold headband, answer: gun, at: 3.1}
 - {id: blue-5-used-a-cigarette-holder, chapter: blue, scene: 5, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 3.1}
@@ -555,88 +555,87 @@ descriptions:
 - {id: blue-5-was-handed-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: was handed a weapon, answer: green, at: 13.5}
 - {id: blue-5-the-weapon-held-by-the-suspect-who-smoked-a-cigar, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a cigar, answer: gun, at: 14.5}
 - {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-smoked-a-cigar, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who smoked a cigar, answer: scarlet, at: 16.2}
-- {id: blue-5-the-room-with-the-sink, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 21.9}
-- {id: blue-5-hid-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid a weapon, answer: brunette, at: 22.4}
-- {id: blue-5-hid-something-in-the-flour-barrel, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid something in the flour barrel, answer: brunette, at: 22.4}
-- {id: blue-5-the-weapon-hidden-in-the-flour-barrel, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon hidden in the flour barrel, answer: knife, at: 22.4}
-- {id: blue-5-the-weapon-that-somebody-hid, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that somebody hid, answer: knife, at: 22.4}
-- {id: blue-5-kept-watch-from-the-three-legged-stool, chapter: blue, scene: 5, subject: suspect, kind: said, text: kept watch from the three-legged stool, answer: white, at: 26.3}
-- {id: blue-5-was-called-bert, chapter: blue, scene: 5, subject: suspect, kind: said, text: was called Bert, answer: brunette, at: 26.3}
-- {id: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who was called Bert, answer: kitchen, at: 28.9}
-- {id: blue-5-had-a-ginger-moustache, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 32.9}
-- {id: blue-5-sat-on-the-red-velvet-bench, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat on the red velvet bench, answer: mustard, at: 32.9}
-- {id: blue-5-the-room-with-the-grandfather-clock, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 32.9}
-- {id: blue-5-the-room-with-the-stags-head, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 32.9}
-- {id: blue-5-the-room-with-the-stained-glass-window, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 32.9}
-- {id: blue-5-the-room-with-the-stuffed-bear, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 32.9}
-- {id: blue-5-the-room-with-the-suit-of-armour, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 32.9}
-- {id: blue-5-the-room-with-the-telephone, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 32.9}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-claimed-to-be-engaged, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who claimed to be engaged, answer: candlestick, at: 32.9}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-wore-medals, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: rope, at: 32.9}
-- {id: blue-5-wore-a-fur-stole, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 32.9}
-- {id: blue-5-wore-a-monocle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 32.9}
-- {id: blue-5-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 32.9}
-- {id: blue-5-wore-medals, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 32.9}
-- {id: blue-5-wore-white-pearls, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 32.9}
-- {id: blue-5-left-something-beside-the-telephone, chapter: blue, scene: 5, subject: suspect, kind: did, text: left something beside the telephone, answer: peacock, at: 34.2}
-- {id: blue-5-put-down-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: peacock, at: 34.2}
-- {id: blue-5-the-weapon-left-beside-the-telephone, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: candlestick, at: 34.2}
-- {id: blue-5-the-weapon-that-lay-on-the-telephone-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: candlestick, at: 34.9}
-- {id: blue-5-accused-the-fish-of-leaving-the-scene, chapter: blue, scene: 5, subject: suspect, kind: said, text: accused the fish of leaving the scene, answer: gray, at: 37.9}
-- {id: blue-5-the-room-where-the-fish-was-arrested, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the fish was arrested, answer: hall, at: 37.9}
-- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-gold-headband, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a gold headband, answer: gray, at: 41.6}
-- {id: blue-5-claimed-to-be-engaged, chapter: blue, scene: 5, subject: suspect, kind: said, text: claimed to be engaged, answer: peacock, at: 46.3}
-- {id: blue-5-shook-a-fist-beside-the-round-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: shook a fist beside the round table, answer: scarlet, at: 46.3}
-- {id: blue-5-the-room-where-we-heard-the-suspect-who-claimed-to-be-engaged, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who claimed to be engaged, answer: hall, at: 46.3}
-- {id: blue-5-gave-the-bowl-away-near-the-stairs, chapter: blue, scene: 5, subject: suspect, kind: did, text: gave the bowl away near the stairs, answer: gray, at: 49.0}
-- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a whistle, answer: peacock, at: 49.0}
-- {id: blue-5-dropped-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon, answer: mustard, at: 51.6}
-- {id: blue-5-dropped-a-weapon-on-the-floor, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon on the floor, answer: mustard, at: 51.6}
-- {id: blue-5-the-weapon-dropped-on-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon dropped on the floor, answer: rope, at: 51.6}
-- {id: blue-5-the-weapon-that-fell-to-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that fell to the floor, answer: rope, at: 51.6}
-- {id: blue-5-had-a-pointed-beard, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 63.7}
-- {id: blue-5-had-blonde-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 63.7}
-- {id: blue-5-had-freckles, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 63.7}
-- {id: blue-5-held-the-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the magnifying glass, answer: plum, at: 63.7}
-- {id: blue-5-sat-at-the-left-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the left end of the table, answer: mustard, at: 63.7}
-- {id: blue-5-sat-at-the-right-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the right end of the table, answer: scarlet, at: 63.7}
-- {id: blue-5-smoked-a-pipe, chapter: blue, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 63.7}
-- {id: blue-5-the-room-with-the-chandelier, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 63.7}
-- {id: blue-5-the-room-with-the-long-table, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 63.7}
-- {id: blue-5-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 63.7}
-- {id: blue-5-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: poison, at: 63.7}
-- {id: blue-5-wore-a-turban, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 63.7}
-- {id: blue-5-wore-gold-bangles, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 63.7}
-- {id: blue-5-the-room-with-the-pineapple, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 66.9}
-- {id: blue-5-the-room-with-the-swordfish, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 67.1}
-- {id: blue-5-sat-in-the-white-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the white chair, answer: peacock, at: 67.7}
-- {id: blue-5-sat-in-the-red-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the red chair, answer: peach, at: 67.9}
-- {id: blue-5-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 68.7}
-- {id: blue-5-sat-in-the-green-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the green chair, answer: plum, at: 70.3}
-- {id: blue-5-held-up-a-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: said, text: held up a magnifying glass, answer: plum, at: 73.9}
-- {id: blue-5-the-room-where-the-patient-was-examined, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the patient was examined, answer: dining-room, at: 73.9}
-- {id: blue-5-the-room-where-we-heard-the-suspect-who-sat-in-the-green-chair, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who sat in the green chair, answer: dining-room, at: 73.9}
-- {id: blue-5-picked-up-a-weapon-from-the-long-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: picked up a weapon from the long table, answer: peach, at: 77.1}
-- {id: blue-5-the-weapon-picked-up-from-the-long-table, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon picked up from the long table, answer: poison, at: 77.1}
-- {id: blue-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: poison, at: 77.7}
-- {id: blue-5-the-room-where-we-heard-the-suspect-who-sat-in-the-red-chair, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who sat in the red chair, answer: dining-room, at: 79.7}
-- {id: blue-5-told-somebody-to-start-running, chapter: blue, scene: 5, subject: suspect, kind: said, text: told somebody to start running, answer: peach, at: 79.7}
-- {id: blue-5-broke-the-news-about-the-carrot, chapter: blue, scene: 5, subject: suspect, kind: said, text: broke the news about the carrot, answer: plum, at: 82.9}
-- {id: blue-5-the-room-where-the-carrot-was-discovered, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the carrot was discovered, answer: dining-room, at: 82.9}
-- {id: blue-5-asked-whether-the-patient-would-get-better, chapter: blue, scene: 5, subject: suspect, kind: said, text: asked whether the patient would get better, answer: mustard, at: 91.4}
-- {id: blue-5-noticed-no-difference-in-the-patient, chapter: blue, scene: 5, subject: suspect, kind: said, text: noticed no difference in the patient, answer: white, at: 94.0}
-- {id: blue-5-spoke-of-a-vegetable-from-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: said, text: spoke of a vegetable from the pink chair, answer: rose, at: 96.9}
-- {id: blue-5-the-room-where-we-heard-the-suspect-who-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who sat in the pink chair, answer: dining-room, at: 96.9}
-- {id: blue-5-was-the-last-suspect-to-speak, chapter: blue, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 104.6}
-- {id: blue-5-the-last-room-to-be-shown, chapter: blue, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 109.4}
-- {id: blue-5-the-room-with-the-grand-staircase, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 109.5}
+- {id: blue-5-hid-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid a weapon, answer: brunette, at: 22.1}
+- {id: blue-5-hid-something-in-the-flour-barrel, chapter: blue, scene: 5, subject: suspect, kind: did, text: hid something in the flour barrel, answer: brunette, at: 22.1}
+- {id: blue-5-the-weapon-hidden-in-the-flour-barrel, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon hidden in the flour barrel, answer: knife, at: 22.1}
+- {id: blue-5-the-weapon-that-somebody-hid, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that somebody hid, answer: knife, at: 22.1}
+- {id: blue-5-kept-watch-from-the-three-legged-stool, chapter: blue, scene: 5, subject: suspect, kind: said, text: kept watch from the three-legged stool, answer: white, at: 26.0}
+- {id: blue-5-was-called-bert, chapter: blue, scene: 5, subject: suspect, kind: said, text: was called Bert, answer: brunette, at: 26.0}
+- {id: blue-5-the-room-where-we-heard-the-suspect-who-was-called-bert, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who was called Bert, answer: kitchen, at: 28.6}
+- {id: blue-5-had-a-ginger-moustache, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 32.5}
+- {id: blue-5-sat-on-the-red-velvet-bench, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat on the red velvet bench, answer: mustard, at: 32.5}
+- {id: blue-5-the-room-with-the-grandfather-clock, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 32.5}
+- {id: blue-5-the-room-with-the-stags-head, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 32.5}
+- {id: blue-5-the-room-with-the-stained-glass-window, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 32.5}
+- {id: blue-5-the-room-with-the-stuffed-bear, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 32.5}
+- {id: blue-5-the-room-with-the-suit-of-armour, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 32.5}
+- {id: blue-5-the-room-with-the-telephone, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 32.5}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-claimed-to-be-engaged, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who claimed to be engaged, answer: candlestick, at: 32.5}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-wore-medals, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: rope, at: 32.5}
+- {id: blue-5-wore-a-fur-stole, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 32.5}
+- {id: blue-5-wore-a-monocle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a monocle, answer: mustard, at: 32.5}
+- {id: blue-5-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a whistle, answer: gray, at: 32.5}
+- {id: blue-5-wore-medals, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore medals, answer: mustard, at: 32.5}
+- {id: blue-5-wore-white-pearls, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 32.5}
+- {id: blue-5-left-something-beside-the-telephone, chapter: blue, scene: 5, subject: suspect, kind: did, text: left something beside the telephone, answer: peacock, at: 33.8}
+- {id: blue-5-put-down-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: peacock, at: 33.8}
+- {id: blue-5-the-weapon-left-beside-the-telephone, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon left beside the telephone, answer: candlestick, at: 33.8}
+- {id: blue-5-the-weapon-that-lay-on-the-telephone-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the telephone table, answer: candlestick, at: 34.5}
+- {id: blue-5-accused-the-fish-of-leaving-the-scene, chapter: blue, scene: 5, subject: suspect, kind: said, text: accused the fish of leaving the scene, answer: gray, at: 37.5}
+- {id: blue-5-the-room-where-the-fish-was-arrested, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the fish was arrested, answer: hall, at: 37.5}
+- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-gold-headband, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a gold headband, answer: gray, at: 41.3}
+- {id: blue-5-claimed-to-be-engaged, chapter: blue, scene: 5, subject: suspect, kind: said, text: claimed to be engaged, answer: peacock, at: 45.9}
+- {id: blue-5-shook-a-fist-beside-the-round-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: shook a fist beside the round table, answer: scarlet, at: 45.9}
+- {id: blue-5-the-room-where-we-heard-the-suspect-who-claimed-to-be-engaged, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who claimed to be engaged, answer: hall, at: 45.9}
+- {id: blue-5-confiscated-the-bowl-and-then-gave-it-away, chapter: blue, scene: 5, subject: suspect, kind: did, text: confiscated the bowl and then gave it away, answer: gray, at: 48.7}
+- {id: blue-5-got-the-goldfish-bowl-from-the-suspect-who-wore-a-whistle, chapter: blue, scene: 5, subject: suspect, kind: nested, text: got the goldfish bowl from the suspect who wore a whistle, answer: peacock, at: 48.7}
+- {id: blue-5-dropped-a-weapon, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon, answer: mustard, at: 51.3}
+- {id: blue-5-dropped-a-weapon-on-the-floor, chapter: blue, scene: 5, subject: suspect, kind: did, text: dropped a weapon on the floor, answer: mustard, at: 51.3}
+- {id: blue-5-the-weapon-dropped-on-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon dropped on the floor, answer: rope, at: 51.3}
+- {id: blue-5-the-weapon-that-fell-to-the-floor, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon that fell to the floor, answer: rope, at: 51.3}
+- {id: blue-5-had-a-pointed-beard, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 63.3}
+- {id: blue-5-had-blonde-hair, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 63.3}
+- {id: blue-5-had-freckles, chapter: blue, scene: 5, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 63.3}
+- {id: blue-5-held-the-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: held, text: held the magnifying glass, answer: plum, at: 63.3}
+- {id: blue-5-sat-at-the-left-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the left end of the table, answer: mustard, at: 63.3}
+- {id: blue-5-sat-at-the-right-end-of-the-table, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat at the right end of the table, answer: scarlet, at: 63.3}
+- {id: blue-5-smoked-a-pipe, chapter: blue, scene: 5, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 63.3}
+- {id: blue-5-the-room-with-the-chandelier, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 63.3}
+- {id: blue-5-the-room-with-the-long-table, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the long table, answer: dining-room, at: 63.3}
+- {id: blue-5-the-room-with-the-painting-of-a-ship, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 63.3}
+- {id: blue-5-the-weapon-that-lay-on-the-dining-table, chapter: blue, scene: 5, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: poison, at: 63.3}
+- {id: blue-5-wore-a-turban, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore a turban, answer: rose, at: 63.3}
+- {id: blue-5-wore-gold-bangles, chapter: blue, scene: 5, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 63.3}
+- {id: blue-5-the-room-with-the-pineapple, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the pineapple, answer: dining-room, at: 66.7}
+- {id: blue-5-the-room-with-the-swordfish, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the swordfish, answer: dining-room, at: 66.9}
+- {id: blue-5-sat-in-the-white-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the white chair, answer: peacock, at: 67.5}
+- {id: blue-5-sat-in-the-red-dining-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the red dining chair, answer: peach, at: 67.7}
+- {id: blue-5-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the pink chair, answer: rose, at: 68.5}
+- {id: blue-5-sat-in-the-green-dining-chair, chapter: blue, scene: 5, subject: suspect, kind: sat, text: sat in the green dining chair, answer: plum, at: 69.9}
+- {id: blue-5-held-up-a-magnifying-glass, chapter: blue, scene: 5, subject: suspect, kind: said, text: held up a magnifying glass, answer: plum, at: 73.6}
+- {id: blue-5-the-room-where-the-patient-was-examined, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the patient was examined, answer: dining-room, at: 73.6}
+- {id: blue-5-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: dining-room, at: 73.6}
+- {id: blue-5-picked-up-a-weapon-from-the-long-table, chapter: blue, scene: 5, subject: suspect, kind: did, text: picked up a weapon from the long table, answer: peach, at: 76.8}
+- {id: blue-5-the-weapon-picked-up-from-the-long-table, chapter: blue, scene: 5, subject: weapon, kind: did, text: the weapon picked up from the long table, answer: poison, at: 76.8}
+- {id: blue-5-the-weapon-held-by-the-suspect-who-had-freckles, chapter: blue, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who had freckles, answer: poison, at: 77.5}
+- {id: blue-5-the-room-where-we-heard-the-suspect-who-had-freckles, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who had freckles, answer: dining-room, at: 79.4}
+- {id: blue-5-told-somebody-to-start-running, chapter: blue, scene: 5, subject: suspect, kind: said, text: told somebody to start running, answer: peach, at: 79.4}
+- {id: blue-5-broke-the-news-about-the-carrot, chapter: blue, scene: 5, subject: suspect, kind: said, text: broke the news about the carrot, answer: plum, at: 82.6}
+- {id: blue-5-the-room-where-the-carrot-was-discovered, chapter: blue, scene: 5, subject: room, kind: said, text: the room where the carrot was discovered, answer: dining-room, at: 82.6}
+- {id: blue-5-asked-whether-the-patient-would-get-better, chapter: blue, scene: 5, subject: suspect, kind: said, text: asked whether the patient would get better, answer: mustard, at: 91.1}
+- {id: blue-5-noticed-no-difference-in-the-patient, chapter: blue, scene: 5, subject: suspect, kind: said, text: noticed no difference in the patient, answer: white, at: 93.7}
+- {id: blue-5-spoke-of-a-vegetable-from-the-pink-chair, chapter: blue, scene: 5, subject: suspect, kind: said, text: spoke of a vegetable from the pink chair, answer: rose, at: 96.6}
+- {id: blue-5-the-room-where-we-heard-the-suspect-who-sat-in-the-pink-chair, chapter: blue, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who sat in the pink chair, answer: dining-room, at: 96.6}
+- {id: blue-5-was-the-last-suspect-to-speak, chapter: blue, scene: 5, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 104.3}
+- {id: blue-5-the-last-room-to-be-shown, chapter: blue, scene: 5, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 109.1}
+- {id: blue-5-the-room-with-the-grand-staircase, chapter: blue, scene: 5, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 109.1}
 - {id: green-1-the-first-room-to-be-shown, chapter: green, scene: 1, subject: room, kind: order, text: the first room to be shown, answer: dining-room, at: 3.0}
 - {id: green-1-had-a-ginger-moustache, chapter: green, scene: 1, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 3.1}
 - {id: green-1-had-a-pointed-beard, chapter: green, scene: 1, subject: suspect, kind: looks, text: had a pointed beard, answer: plum, at: 3.1}
 - {id: green-1-had-blonde-hair, chapter: green, scene: 1, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
 - {id: green-1-had-freckles, chapter: green, scene: 1, subject: suspect, kind: looks, text: had freckles, answer: peach, at: 3.1}
 - {id: green-1-sat-at-the-left-end-of-the-table, chapter: green, scene: 1, subject: suspect, kind: sat, text: sat at the left end of the table, answer: peach, at: 3.1}
-- {id: green-1-sat-in-the-green-chair, chapter: green, scene: 1, subject: suspect, kind: sat, text: sat in the green chair, answer: plum, at: 3.1}
+- {id: green-1-sat-in-the-green-dining-chair, chapter: green, scene: 1, subject: suspect, kind: sat, text: sat in the green dining chair, answer: plum, at: 3.1}
 - {id: green-1-smoked-a-pipe, chapter: green, scene: 1, subject: suspect, kind: looks, text: smoked a pipe, answer: plum, at: 3.1}
 - {id: green-1-the-room-with-the-chandelier, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 3.1}
 - {id: green-1-the-room-with-the-china-cabinet, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the china cabinet, answer: dining-room, at: 3.1}
@@ -693,7 +692,6 @@ descriptions:
 - {id: green-1-held-the-notebook, chapter: green, scene: 1, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 65.7}
 - {id: green-1-sat-in-the-green-leather-chair, chapter: green, scene: 1, subject: suspect, kind: sat, text: sat in the green leather chair, answer: peacock, at: 65.7}
 - {id: green-1-sat-on-the-red-velvet-bench, chapter: green, scene: 1, subject: suspect, kind: sat, text: sat on the red velvet bench, answer: peach, at: 65.7}
-- {id: green-1-the-room-with-the-grandfather-clock, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 65.7}
 - {id: green-1-the-room-with-the-stags-head, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the stag's head, answer: hall, at: 65.7}
 - {id: green-1-the-room-with-the-stained-glass-window, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the stained-glass window, answer: hall, at: 65.7}
 - {id: green-1-the-room-with-the-stuffed-bear, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the stuffed bear, answer: hall, at: 65.7}
@@ -705,23 +703,24 @@ descriptions:
 - {id: green-1-wore-white-pearls, chapter: green, scene: 1, subject: suspect, kind: wore, text: wore white pearls, answer: peacock, at: 65.7}
 - {id: green-1-the-room-where-partners-were-chosen, chapter: green, scene: 1, subject: room, kind: said, text: the room where partners were chosen, answer: hall, at: 67.0}
 - {id: green-1-was-said-to-look-easy-to-carry, chapter: green, scene: 1, subject: suspect, kind: said, text: was said to look easy to carry, answer: mustard, at: 70.5}
-- {id: green-1-the-weapon-served-by-the-bear, chapter: green, scene: 1, subject: weapon, kind: did, text: the weapon served by the bear, answer: poison, at: 74.0}
-- {id: green-1-took-something-from-the-bears-tray, chapter: green, scene: 1, subject: suspect, kind: did, text: took something from the bear's tray, answer: plum, at: 74.0}
-- {id: green-1-the-weapon-held-by-the-suspect-who-sat-in-the-green-chair, chapter: green, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the green chair, answer: poison, at: 74.7}
-- {id: green-1-chose-a-partner-from-the-green-leather-chair, chapter: green, scene: 1, subject: suspect, kind: said, text: chose a partner from the green leather chair, answer: peacock, at: 76.6}
-- {id: green-1-the-room-where-we-heard-the-suspect-who-wore-a-fur-stole, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a fur stole, answer: hall, at: 76.6}
-- {id: green-1-would-be-missed-by-the-fire-brigade, chapter: green, scene: 1, subject: suspect, kind: said, text: would be missed by the fire brigade, answer: plum, at: 80.3}
-- {id: green-1-expected-somebody-short-and-rude, chapter: green, scene: 1, subject: suspect, kind: said, text: expected somebody short and rude, answer: rose, at: 82.9}
-- {id: green-1-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: hall, at: 82.9}
-- {id: green-1-the-weapon-held-up-while-a-short-man-was-expected, chapter: green, scene: 1, subject: weapon, kind: held, text: the weapon held up while a short man was expected, answer: rope, at: 82.9}
-- {id: green-1-claimed-to-have-been-in-the-house-since-six, chapter: green, scene: 1, subject: suspect, kind: said, text: claimed to have been in the house since six, answer: green, at: 86.0}
-- {id: green-1-the-room-where-we-heard-the-suspect-who-smoked-a-cigar, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who smoked a cigar, answer: hall, at: 86.0}
-- {id: green-1-the-room-with-the-telephone, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 89.3}
-- {id: green-1-the-room-with-the-grand-staircase, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 89.7}
-- {id: green-1-was-the-last-suspect-seen-leaving-by-a-door, chapter: green, scene: 1, subject: suspect, kind: order, text: was the last suspect seen leaving by a door, answer: gray, at: 99.3}
-- {id: green-1-asked-if-there-was-any-hope-of-tea, chapter: green, scene: 1, subject: suspect, kind: said, text: asked if there was any hope of tea, answer: peacock, at: 101.9}
-- {id: green-1-complained-of-being-given-the-slip, chapter: green, scene: 1, subject: suspect, kind: said, text: complained of being given the slip, answer: gray, at: 110.8}
-- {id: green-1-was-the-last-suspect-to-speak, chapter: green, scene: 1, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 110.8}
+- {id: green-1-the-weapon-served-by-the-bear, chapter: green, scene: 1, subject: weapon, kind: did, text: the weapon served by the bear, answer: poison, at: 73.2}
+- {id: green-1-took-something-from-the-bears-tray, chapter: green, scene: 1, subject: suspect, kind: did, text: took something from the bear's tray, answer: plum, at: 73.2}
+- {id: green-1-the-weapon-held-by-the-suspect-who-smoked-a-pipe, chapter: green, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who smoked a pipe, answer: poison, at: 73.9}
+- {id: green-1-chose-a-partner-from-the-green-leather-chair, chapter: green, scene: 1, subject: suspect, kind: said, text: chose a partner from the green leather chair, answer: peacock, at: 75.8}
+- {id: green-1-the-room-where-we-heard-the-suspect-who-wore-a-fur-stole, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a fur stole, answer: hall, at: 75.8}
+- {id: green-1-would-be-missed-by-the-fire-brigade, chapter: green, scene: 1, subject: suspect, kind: said, text: would be missed by the fire brigade, answer: plum, at: 79.6}
+- {id: green-1-expected-somebody-short-and-rude, chapter: green, scene: 1, subject: suspect, kind: said, text: expected somebody short and rude, answer: rose, at: 82.2}
+- {id: green-1-the-room-where-we-heard-the-suspect-who-wore-a-turban, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who wore a turban, answer: hall, at: 82.2}
+- {id: green-1-the-weapon-held-up-while-a-short-man-was-expected, chapter: green, scene: 1, subject: weapon, kind: held, text: the weapon held up while a short man was expected, answer: rope, at: 82.2}
+- {id: green-1-claimed-to-have-been-in-the-house-since-six, chapter: green, scene: 1, subject: suspect, kind: said, text: claimed to have been in the house since six, answer: green, at: 85.2}
+- {id: green-1-the-room-where-we-heard-the-suspect-who-smoked-a-cigar, chapter: green, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who smoked a cigar, answer: hall, at: 85.2}
+- {id: green-1-the-room-with-the-grandfather-clock, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 88.5}
+- {id: green-1-the-room-with-the-telephone, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 88.5}
+- {id: green-1-the-room-with-the-grand-staircase, chapter: green, scene: 1, subject: room, kind: looks, text: the room with the grand staircase, answer: hall, at: 88.9}
+- {id: green-1-was-the-last-suspect-seen-leaving-by-a-door, chapter: green, scene: 1, subject: suspect, kind: order, text: was the last suspect seen leaving by a door, answer: gray, at: 98.5}
+- {id: green-1-asked-if-there-was-any-hope-of-tea, chapter: green, scene: 1, subject: suspect, kind: said, text: asked if there was any hope of tea, answer: peacock, at: 101.1}
+- {id: green-1-complained-of-being-given-the-slip, chapter: green, scene: 1, subject: suspect, kind: said, text: complained of being given the slip, answer: gray, at: 110.0}
+- {id: green-1-was-the-last-suspect-to-speak, chapter: green, scene: 1, subject: suspect, kind: order, text: was the last suspect to speak, answer: gray, at: 110.0}
 - {id: green-2-the-first-room-to-be-shown, chapter: green, scene: 2, subject: room, kind: order, text: the first room to be shown, answer: conservatory, at: 3.0}
 - {id: green-2-had-blonde-hair, chapter: green, scene: 2, subject: suspect, kind: looks, text: had blonde hair, answer: peach, at: 3.1}
 - {id: green-2-had-dark-brown-hair, chapter: green, scene: 2, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 3.1}
@@ -811,7 +810,7 @@ descriptions:
 - {id: green-2-the-weapon-found-under-the-orange-tree, chapter: green, scene: 2, subject: weapon, kind: did, text: the weapon found under the orange tree, answer: candlestick, at: 79.1}
 - {id: green-2-the-weapon-held-by-the-suspect-who-went-fishing-with-a-rod, chapter: green, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who went fishing with a rod, answer: candlestick, at: 79.7}
 - {id: green-2-offered-a-rescue-quick-or-in-one-piece, chapter: green, scene: 2, subject: suspect, kind: said, text: 'offered a rescue, quick or in one piece', answer: peach, at: 81.2}
-- {id: green-2-the-weapon-held-up-while-somebody-was-on-the-roof, chapter: green, scene: 2, subject: weapon, kind: held, text: the weapon held up while somebody was on the roof, answer: rope, at: 81.2}
+- {id: green-2-the-weapon-held-up-with-an-offer-to-get-somebody-down, chapter: green, scene: 2, subject: weapon, kind: held, text: the weapon held up with an offer to get somebody down, answer: rope, at: 81.2}
 - {id: green-2-ordered-tea-from-the-wicker-chair, chapter: green, scene: 2, subject: suspect, kind: said, text: ordered tea from the wicker chair, answer: scarlet, at: 84.8}
 - {id: green-2-came-back-in-through-the-garden-door, chapter: green, scene: 2, subject: suspect, kind: did, text: came back in through the garden door, answer: mustard, at: 97.5}
 - {id: green-2-was-the-last-suspect-to-speak, chapter: green, scene: 2, subject: suspect, kind: order, text: was the last suspect to speak, answer: mustard, at: 100.9}
@@ -836,7 +835,7 @@ descriptions:
 - {id: green-3-wore-a-bunch-of-keys, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore a bunch of keys, answer: white, at: 5.1}
 - {id: green-3-wore-an-apron, chapter: green, scene: 3, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 5.1}
 - {id: green-3-came-out-of-the-pantry-with-good-news, chapter: green, scene: 3, subject: suspect, kind: said, text: came out of the pantry with good news, answer: white, at: 5.3}
-- {id: green-3-the-room-where-a-fish-was-said-to-be-lying-down, chapter: green, scene: 3, subject: room, kind: said, text: the room where a fish was said to be lying down, answer: kitchen, at: 5.3}
+- {id: green-3-the-room-where-a-fish-was-said-to-be-having-a-lie-down, chapter: green, scene: 3, subject: room, kind: said, text: the room where a fish was said to be having a lie down, answer: kitchen, at: 5.3}
 - {id: green-3-the-room-where-we-heard-the-suspect-who-wore-an-apron, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who wore an apron, answer: kitchen, at: 5.3}
 - {id: green-3-was-the-first-suspect-to-speak, chapter: green, scene: 3, subject: suspect, kind: order, text: was the first suspect to speak, answer: white, at: 5.3}
 - {id: green-3-noticed-that-the-fish-had-been-smoked, chapter: green, scene: 3, subject: suspect, kind: said, text: noticed that the fish had been smoked, answer: plum, at: 10.6}
@@ -850,9 +849,9 @@ descriptions:
 - {id: green-3-the-weapon-found-in-the-flour-barrel, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon found in the flour barrel, answer: knife, at: 27.4}
 - {id: green-3-had-dark-brown-hair, chapter: green, scene: 3, subject: suspect, kind: looks, text: had dark brown hair, answer: brunette, at: 30.5}
 - {id: green-3-sat-in-the-gold-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the gold chair, answer: peacock, at: 30.5}
-- {id: green-3-sat-in-the-green-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the green chair, answer: mustard, at: 30.5}
+- {id: green-3-sat-in-the-green-dining-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the green dining chair, answer: mustard, at: 30.5}
 - {id: green-3-sat-in-the-pink-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the pink chair, answer: green, at: 30.5}
-- {id: green-3-sat-in-the-red-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: scarlet, at: 30.5}
+- {id: green-3-sat-in-the-red-dining-chair, chapter: green, scene: 3, subject: suspect, kind: sat, text: sat in the red dining chair, answer: scarlet, at: 30.5}
 - {id: green-3-smoked-a-cigar, chapter: green, scene: 3, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 30.5}
 - {id: green-3-the-room-with-the-chandelier, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 30.5}
 - {id: green-3-the-room-with-the-painting-of-a-ship, chapter: green, scene: 3, subject: room, kind: looks, text: the room with the painting of a ship, answer: dining-room, at: 30.5}
@@ -877,7 +876,6 @@ descriptions:
 - {id: green-3-bid-a-plot-with-a-sea-view, chapter: green, scene: 3, subject: suspect, kind: said, text: bid a plot with a sea view, answer: peacock, at: 48.6}
 - {id: green-3-laid-a-weapon-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: suspect, kind: did, text: laid a weapon on the table during the bidding, answer: scarlet, at: 51.3}
 - {id: green-3-put-down-a-weapon, chapter: green, scene: 3, subject: suspect, kind: did, text: put down a weapon, answer: scarlet, at: 51.3}
-- {id: green-3-the-room-where-we-heard-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the red chair, answer: dining-room, at: 51.3}
 - {id: green-3-the-weapon-laid-on-the-table-during-the-bidding, chapter: green, scene: 3, subject: weapon, kind: did, text: the weapon laid on the table during the bidding, answer: gun, at: 51.3}
 - {id: green-3-the-weapon-that-lay-on-the-dining-table, chapter: green, scene: 3, subject: weapon, kind: looks, text: the weapon that lay on the dining table, answer: gun, at: 51.9}
 - {id: green-3-bid-nothing-but-a-word-of-honour, chapter: green, scene: 3, subject: suspect, kind: said, text: bid nothing but a word of honour, answer: mustard, at: 54.4}
@@ -982,15 +980,15 @@ descriptions:
 - {id: green-4-wore-a-bowler-hat, chapter: green, scene: 4, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 61.9}
 - {id: green-4-asked-for-a-fish-to-be-brought-to-life, chapter: green, scene: 4, subject: suspect, kind: said, text: asked for a fish to be brought to life, answer: green, at: 63.1}
 - {id: green-4-the-room-where-an-experiment-was-tried, chapter: green, scene: 4, subject: room, kind: said, text: the room where an experiment was tried, answer: conservatory, at: 63.1}
-- {id: green-4-the-room-where-we-heard-the-suspect-who-wept-over-a-herring, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who wept over a herring, answer: conservatory, at: 63.1}
+- {id: green-4-the-room-where-we-heard-the-suspect-who-sat-in-the-wicker-chair, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who sat in the wicker chair, answer: conservatory, at: 63.1}
 - {id: green-4-the-room-where-we-heard-the-suspect-who-smoked-a-pipe, chapter: green, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who smoked a pipe, answer: conservatory, at: 65.7}
 - {id: green-4-told-somebody-to-stand-back-before-an-experiment, chapter: green, scene: 4, subject: suspect, kind: said, text: told somebody to stand back before an experiment, answer: plum, at: 65.7}
 - {id: green-4-the-weapon-used-in-the-experiment-on-the-herring, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon used in the experiment on the herring, answer: poison, at: 68.8}
 - {id: green-4-pocketed-a-weapon, chapter: green, scene: 4, subject: suspect, kind: did, text: pocketed a weapon, answer: plum, at: 73.0}
 - {id: green-4-the-weapon-that-went-into-a-pocket, chapter: green, scene: 4, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: poison, at: 73.0}
+- {id: green-4-hid-their-face-at-the-state-of-a-herring, chapter: green, scene: 4, subject: suspect, kind: did, text: hid their face at the state of a herring, answer: green, at: 79.0}
 - {id: green-4-offered-to-turn-a-fish-into-a-puppet, chapter: green, scene: 4, subject: suspect, kind: said, text: offered to turn a fish into a puppet, answer: peach, at: 79.0}
 - {id: green-4-the-weapon-held-up-at-the-piano, chapter: green, scene: 4, subject: weapon, kind: held, text: the weapon held up at the piano, answer: rope, at: 79.0}
-- {id: green-4-wept-over-a-herring, chapter: green, scene: 4, subject: suspect, kind: did, text: wept over a herring, answer: green, at: 79.0}
 - {id: green-4-the-last-room-to-be-shown, chapter: green, scene: 4, subject: room, kind: order, text: the last room to be shown, answer: hall, at: 83.8}
 - {id: green-4-had-a-ginger-moustache, chapter: green, scene: 4, subject: suspect, kind: looks, text: had a ginger moustache, answer: gray, at: 83.9}
 - {id: green-4-sat-in-the-green-leather-chair, chapter: green, scene: 4, subject: suspect, kind: sat, text: sat in the green leather chair, answer: gray, at: 83.9}
@@ -1012,7 +1010,7 @@ descriptions:
 - {id: green-5-sat-at-the-right-end-of-the-table, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat at the right end of the table, answer: scarlet, at: 3.1}
 - {id: green-5-sat-in-the-gold-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the gold chair, answer: peacock, at: 3.1}
 - {id: green-5-sat-in-the-pink-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the pink chair, answer: brunette, at: 3.1}
-- {id: green-5-sat-in-the-red-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the red chair, answer: mustard, at: 3.1}
+- {id: green-5-sat-in-the-red-dining-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the red dining chair, answer: mustard, at: 3.1}
 - {id: green-5-sat-in-the-white-chair, chapter: green, scene: 5, subject: suspect, kind: sat, text: sat in the white chair, answer: green, at: 3.1}
 - {id: green-5-smoked-a-cigar, chapter: green, scene: 5, subject: suspect, kind: looks, text: smoked a cigar, answer: green, at: 3.1}
 - {id: green-5-the-room-with-the-chandelier, chapter: green, scene: 5, subject: room, kind: looks, text: the room with the chandelier, answer: dining-room, at: 3.1}
@@ -1070,7 +1068,7 @@ descriptions:
 - {id: green-5-the-room-where-the-back-of-the-will-was-read, chapter: green, scene: 5, subject: room, kind: said, text: the room where the back of the will was read, answer: library, at: 54.1}
 - {id: green-5-the-weapon-taken-as-the-clock-struck, chapter: green, scene: 5, subject: weapon, kind: did, text: the weapon taken as the clock struck, answer: candlestick, at: 58.2}
 - {id: green-5-took-something-from-the-mantelpiece-as-the-clock-struck, chapter: green, scene: 5, subject: suspect, kind: did, text: took something from the mantelpiece as the clock struck, answer: mustard, at: 58.2}
-- {id: green-5-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: candlestick, at: 58.9}
+- {id: green-5-the-weapon-held-by-the-suspect-who-wore-medals, chapter: green, scene: 5, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: candlestick, at: 58.9}
 - {id: green-5-put-down-a-weapon, chapter: green, scene: 5, subject: suspect, kind: did, text: put down a weapon, answer: mustard, at: 62.9}
 - {id: green-5-claimed-never-to-have-changed-a-story, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed never to have changed a story, answer: mustard, at: 72.0}
 - {id: green-5-claimed-to-be-an-open-book, chapter: green, scene: 5, subject: suspect, kind: said, text: claimed to be an open book, answer: green, at: 76.8}
@@ -1148,15 +1146,15 @@ descriptions:
 - {id: red-1-the-weapon-that-changed-hands, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that changed hands, answer: gun, at: 38.1}
 - {id: red-1-was-handed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed a weapon, answer: white, at: 38.1}
 - {id: red-1-the-weapon-held-by-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who was handed the necklace, answer: gun, at: 39.3}
+- {id: red-1-paid-up-and-was-told-about-some-tiny-trousers, chapter: red, scene: 1, subject: suspect, kind: said, text: 'paid up, and was told about some tiny trousers', answer: mustard, at: 40.7}
 - {id: red-1-the-room-where-we-heard-the-suspect-who-was-handed-the-necklace, chapter: red, scene: 1, subject: room, kind: nested, text: the room where we heard the suspect who was handed the necklace, answer: kitchen, at: 40.7}
-- {id: red-1-was-promised-silence-about-some-trousers, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about some trousers, answer: mustard, at: 40.7}
 - {id: red-1-pocketed-a-weapon, chapter: red, scene: 1, subject: suspect, kind: did, text: pocketed a weapon, answer: white, at: 44.7}
 - {id: red-1-the-weapon-that-went-into-a-pocket, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon that went into a pocket, answer: gun, at: 44.7}
 - {id: red-1-wanted-a-workshop-forgotten, chapter: red, scene: 1, subject: suspect, kind: said, text: wanted a workshop forgotten, answer: green, at: 46.3}
 - {id: red-1-the-room-with-the-big-black-stove, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the big black stove, answer: kitchen, at: 47.3}
 - {id: red-1-handed-over-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over the banknotes, answer: green, at: 49.3}
 - {id: red-1-was-handed-the-banknotes, chapter: red, scene: 1, subject: suspect, kind: did, text: was handed the banknotes, answer: white, at: 49.3}
-- {id: red-1-was-promised-silence-about-the-seaside, chapter: red, scene: 1, subject: suspect, kind: said, text: was promised silence about the seaside, answer: green, at: 51.0}
+- {id: red-1-paid-up-and-was-told-about-the-seaside, chapter: red, scene: 1, subject: suspect, kind: said, text: 'paid up, and was told about the seaside', answer: green, at: 51.0}
 - {id: red-1-the-room-with-the-sink, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the sink, answer: kitchen, at: 58.1}
 - {id: red-1-got-the-necklace-from-the-suspect-who-let-a-glass-fall, chapter: red, scene: 1, subject: suspect, kind: nested, text: got the necklace from the suspect who let a glass fall, answer: white, at: 58.7}
 - {id: red-1-handed-over-some-jewellery, chapter: red, scene: 1, subject: suspect, kind: did, text: handed over some jewellery, answer: peacock, at: 58.7}
@@ -1181,7 +1179,7 @@ descriptions:
 - {id: red-1-the-room-with-the-tiger-skin-rug, chapter: red, scene: 1, subject: room, kind: looks, text: the room with the tiger-skin rug, answer: library, at: 72.5}
 - {id: red-1-the-weapon-that-lay-on-the-desk, chapter: red, scene: 1, subject: weapon, kind: looks, text: the weapon that lay on the desk, answer: candlestick, at: 72.5}
 - {id: red-1-started-the-accusations-from-the-sofa, chapter: red, scene: 1, subject: suspect, kind: said, text: started the accusations from the sofa, answer: peacock, at: 73.8}
-- {id: red-1-the-room-where-three-secrets-were-traded, chapter: red, scene: 1, subject: room, kind: said, text: the room where three secrets were traded, answer: library, at: 73.8}
+- {id: red-1-the-room-where-the-guests-accused-one-another, chapter: red, scene: 1, subject: room, kind: said, text: the room where the guests accused one another, answer: library, at: 73.8}
 - {id: red-1-lifted-a-weapon-off-the-desk, chapter: red, scene: 1, subject: suspect, kind: did, text: lifted a weapon off the desk, answer: green, at: 79.3}
 - {id: red-1-the-weapon-lifted-off-the-desk, chapter: red, scene: 1, subject: weapon, kind: did, text: the weapon lifted off the desk, answer: candlestick, at: 79.3}
 - {id: red-1-the-weapon-held-by-the-suspect-who-handed-over-the-banknotes, chapter: red, scene: 1, subject: weapon, kind: nested, text: the weapon held by the suspect who handed over the banknotes, answer: candlestick, at: 79.9}
@@ -1236,11 +1234,11 @@ descriptions:
 - {id: red-2-the-weapon-held-by-the-suspect-who-ate-the-cheese, chapter: red, scene: 2, subject: weapon, kind: nested, text: the weapon held by the suspect who ate the cheese, answer: candlestick, at: 15.1}
 - {id: red-2-the-room-where-we-heard-the-suspect-who-sat-on-the-green-sofa, chapter: red, scene: 2, subject: room, kind: nested, text: the room where we heard the suspect who sat on the green sofa, answer: library, at: 24.3}
 - {id: red-2-was-shocked-on-the-sofa, chapter: red, scene: 2, subject: suspect, kind: said, text: was shocked on the sofa, answer: peacock, at: 24.3}
-- {id: red-2-laid-a-weapon-on-the-drinks-table, chapter: red, scene: 2, subject: suspect, kind: did, text: laid a weapon on the drinks table, answer: mustard, at: 26.9}
+- {id: red-2-laid-a-weapon-on-the-little-table-beside-the-sofa, chapter: red, scene: 2, subject: suspect, kind: did, text: laid a weapon on the little table beside the sofa, answer: mustard, at: 26.9}
 - {id: red-2-once-spent-three-days-on-a-wardrobe, chapter: red, scene: 2, subject: suspect, kind: said, text: once spent three days on a wardrobe, answer: mustard, at: 26.9}
 - {id: red-2-the-room-where-a-wardrobe-was-mentioned, chapter: red, scene: 2, subject: room, kind: said, text: the room where a wardrobe was mentioned, answer: library, at: 26.9}
-- {id: red-2-the-weapon-laid-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon laid on the drinks table, answer: gun, at: 26.9}
-- {id: red-2-the-weapon-that-lay-on-the-drinks-table, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the drinks table, answer: gun, at: 28.3}
+- {id: red-2-the-weapon-laid-on-the-little-table-beside-the-sofa, chapter: red, scene: 2, subject: weapon, kind: did, text: the weapon laid on the little table beside the sofa, answer: gun, at: 26.9}
+- {id: red-2-the-weapon-that-lay-on-the-little-table-beside-the-sofa, chapter: red, scene: 2, subject: weapon, kind: looks, text: the weapon that lay on the little table beside the sofa, answer: gun, at: 28.3}
 - {id: red-2-asked-what-the-medals-were-for, chapter: red, scene: 2, subject: suspect, kind: said, text: asked what the medals were for, answer: peach, at: 31.7}
 - {id: red-2-settled-into-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: settled into the red wing chair, answer: rose, at: 32.8}
 - {id: red-2-sat-in-the-red-wing-chair, chapter: red, scene: 2, subject: suspect, kind: sat, text: sat in the red wing chair, answer: rose, at: 32.9}
@@ -1324,7 +1322,7 @@ descriptions:
 - {id: red-3-the-room-with-the-suit-of-armour, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the suit of armour, answer: hall, at: 3.1}
 - {id: red-3-the-room-with-the-telephone, chapter: red, scene: 3, subject: room, kind: looks, text: the room with the telephone, answer: hall, at: 3.1}
 - {id: red-3-the-weapon-held-by-the-suspect-who-asked-what-had-been-buried, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who asked what had been buried, answer: rope, at: 3.1}
-- {id: red-3-the-weapon-held-by-the-suspect-who-sat-in-the-red-chair, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who sat in the red chair, answer: candlestick, at: 3.1}
+- {id: red-3-the-weapon-held-by-the-suspect-who-wore-medals, chapter: red, scene: 3, subject: weapon, kind: nested, text: the weapon held by the suspect who wore medals, answer: candlestick, at: 3.1}
 - {id: red-3-used-a-cigarette-holder, chapter: red, scene: 3, subject: suspect, kind: looks, text: used a cigarette holder, answer: scarlet, at: 3.1}
 - {id: red-3-wore-a-bowler-hat, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a bowler hat, answer: green, at: 3.1}
 - {id: red-3-wore-a-fur-stole, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore a fur stole, answer: peacock, at: 3.1}
@@ -1402,7 +1400,7 @@ descriptions:
 - {id: red-3-wore-an-apron, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore an apron, answer: white, at: 71.9}
 - {id: red-3-wore-gold-bangles, chapter: red, scene: 3, subject: suspect, kind: wore, text: wore gold bangles, answer: rose, at: 71.9}
 - {id: red-3-wanted-the-tea-leaves-read, chapter: red, scene: 3, subject: suspect, kind: said, text: wanted the tea leaves read, answer: scarlet, at: 73.1}
-- {id: red-3-sat-in-the-red-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the red chair, answer: mustard, at: 74.5}
+- {id: red-3-sat-in-the-red-dining-chair, chapter: red, scene: 3, subject: suspect, kind: sat, text: sat in the red dining chair, answer: mustard, at: 74.5}
 - {id: red-3-owned-up-from-the-blue-chair, chapter: red, scene: 3, subject: suspect, kind: said, text: owned up from the blue chair, answer: rose, at: 79.8}
 - {id: red-3-the-room-where-the-house-telephone-was-mentioned, chapter: red, scene: 3, subject: room, kind: said, text: the room where the house telephone was mentioned, answer: dining-room, at: 79.8}
 - {id: red-3-the-room-where-we-heard-the-suspect-who-sat-in-the-blue-chair, chapter: red, scene: 3, subject: room, kind: nested, text: the room where we heard the suspect who sat in the blue chair, answer: dining-room, at: 79.8}
@@ -1486,7 +1484,7 @@ descriptions:
 - {id: red-4-the-room-where-a-costume-party-was-remembered, chapter: red, scene: 4, subject: room, kind: said, text: the room where a costume party was remembered, answer: library, at: 34.5}
 - {id: red-4-had-counted-eleven-arrests, chapter: red, scene: 4, subject: suspect, kind: said, text: had counted eleven arrests, answer: scarlet, at: 39.8}
 - {id: red-4-the-weapon-held-by-the-suspect-who-had-counted-eleven-arrests, chapter: red, scene: 4, subject: weapon, kind: nested, text: the weapon held by the suspect who had counted eleven arrests, answer: gun, at: 39.9}
-- {id: red-4-pointed-from-the-sofa, chapter: red, scene: 4, subject: suspect, kind: said, text: pointed from the sofa, answer: rose, at: 44.8}
+- {id: red-4-complained-of-being-charged-by-the-hour, chapter: red, scene: 4, subject: suspect, kind: said, text: complained of being charged by the hour, answer: rose, at: 44.8}
 - {id: red-4-the-room-where-we-heard-the-suspect-who-ate-the-cake, chapter: red, scene: 4, subject: room, kind: nested, text: the room where we heard the suspect who ate the cake, answer: library, at: 44.8}
 - {id: red-4-the-weapon-taken-down-from-the-mantelpiece, chapter: red, scene: 4, subject: weapon, kind: did, text: the weapon taken down from the mantelpiece, answer: candlestick, at: 44.8}
 - {id: red-4-took-a-weapon-down-from-the-mantelpiece, chapter: red, scene: 4, subject: suspect, kind: did, text: took a weapon down from the mantelpiece, answer: plum, at: 44.8}
@@ -1591,11 +1589,11 @@ descriptions:
 - {id: red-5-the-room-with-the-grandfather-clock, chapter: red, scene: 5, subject: room, kind: looks, text: the room with the grandfather clock, answer: hall, at: 42.3}
 - {id: red-5-gave-up-hope-in-the-green-leather-chair, chapter: red, scene: 5, subject: suspect, kind: said, text: gave up hope in the green leather chair, answer: peacock, at: 46.2}
 - {id: red-5-the-room-where-we-heard-the-suspect-who-ate-the-toast, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who ate the toast, answer: hall, at: 46.2}
-- {id: red-5-held-the-notebook, chapter: red, scene: 5, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 46.3}
 - {id: red-5-raised-an-objection, chapter: red, scene: 5, subject: suspect, kind: said, text: raised an objection, answer: brunette, at: 64.9}
 - {id: red-5-the-room-where-we-heard-the-suspect-who-raised-an-objection, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who raised an objection, answer: hall, at: 64.9}
 - {id: red-5-gave-a-ruling-from-the-foot-of-the-stairs, chapter: red, scene: 5, subject: suspect, kind: said, text: gave a ruling from the foot of the stairs, answer: gray, at: 70.3}
 - {id: red-5-the-room-where-we-heard-the-suspect-who-wore-a-whistle, chapter: red, scene: 5, subject: room, kind: nested, text: the room where we heard the suspect who wore a whistle, answer: hall, at: 70.3}
+- {id: red-5-held-the-notebook, chapter: red, scene: 5, subject: suspect, kind: held, text: held the notebook, answer: gray, at: 70.5}
 - {id: red-5-asked-whether-abroad-was-far, chapter: red, scene: 5, subject: suspect, kind: said, text: asked whether abroad was far, answer: scarlet, at: 79.7}
 - {id: red-5-was-given-leave-to-decorate-the-windows, chapter: red, scene: 5, subject: suspect, kind: said, text: was given leave to decorate the windows, answer: rose, at: 82.3}
 - {id: red-5-admitted-to-not-seeing-the-good-news-coming, chapter: red, scene: 5, subject: suspect, kind: said, text: admitted to not seeing the good news coming, answer: rose, at: 84.9}

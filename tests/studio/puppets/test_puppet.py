@@ -110,3 +110,13 @@ def test_drawing_leaves_the_painter_as_it_was():
         load_puppet("rose").draw(painter, Pose(facing=-1, walk=1))
         assert painter.transform().map(QPointF(1, 2)) == QPointF(1, 2)
         assert not painter.hasClipping()
+
+
+def test_an_arm_that_carries_something_low_leaves_the_shirt_front_clear():
+    didit = load_puppet("didit")
+    carrying = Pose(far=didit.hold("far", "hug"))
+    anchors = didit.anchors(carrying)
+    (near, top), (far, _) = anchors.shoulders["near"], anchors.shoulders["far"]
+    chest = [((near + far) / 2 + x, top + y) for x in (0, 10, 20) for y in (30, 45, 60)]
+    with_pot, without = drawn(didit, carrying, {"far": lambda _: None}), drawn(didit, Pose())
+    assert [pixel(with_pot, at) for at in chest] == [pixel(without, at) for at in chest]

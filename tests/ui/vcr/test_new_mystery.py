@@ -12,7 +12,6 @@ from clue_desktop.mystery.endless import code_for, new_case
 from clue_desktop.mystery.observations import load_observations
 from clue_desktop.ui.vcr.accusation import in_words
 from clue_desktop.vcr.views import Phase
-from tests.mystery.film import FILM
 from tests.ui.vcr.group import Group
 
 TO_THE_PAGE = ("The VCR Mystery Game", "New mystery")
@@ -33,9 +32,10 @@ def deal(driver, qtbot):
 def test_five_murders_are_chosen_continued_and_solved(launch, qtbot):
     driver = launch()
     driver.press(*TO_THE_PAGE)
-    driver.press(driver.find_all("Five murders")[-1])
+    driver.press(driver.find_all("Five murders")[-1], "Green")
     dealt = deal(driver, qtbot).view.case
     assert (dealt.level, dealt.shape.murderers, dealt.shape.victims) == ("hard", 4, 5)
+    assert dealt.chapter == "green"
     driver.shell.close()
 
     driver = launch()
@@ -77,7 +77,7 @@ def test_a_random_mystery_passes_over_a_played_one(launch, qtbot, code, monkeypa
     monkeypatch.setattr("secrets.randbelow", lambda bound: code.seed)
     driver = launch(remote=True)
     driver.shell.settings.played_cases = (str(code),)
-    driver.press(*TO_THE_PAGE, "Two murders")
+    driver.press(*TO_THE_PAGE, "Two murders", "Blue")
     assert read_code(deal(driver, qtbot).view.case.id) == replace(code, seed=code.seed + 1)
 
 
@@ -105,20 +105,11 @@ def test_the_window_answers_while_a_case_is_made_and_a_failure_is_told(launch, q
 
     monkeypatch.setattr("clue_desktop.ui.vcr.making.new_case", failing)
     driver = launch()
-    driver.press(*TO_THE_PAGE, "Two murders")
+    driver.press(*TO_THE_PAGE, "Two murders", "Blue")
     qtbot.waitUntil(lambda: driver.sees("Prof. Plum"))
-    driver.press("Back", "Two murders")
+    driver.press("Back", "Two murders", "Blue")
     assert driver.sees("One moment")
     released.set()
     qtbot.waitUntil(lambda: driver.sees("No sound mystery"))
     driver.press("OK")
     assert driver.offers("Two murders")
-
-
-def test_a_film_of_more_chapters_offers_them(launch, qtbot, monkeypatch):
-    film = replace(FILM, traits=load_observations().traits)
-    monkeypatch.setattr("clue_desktop.ui.vcr.cases.load_observations", lambda: film)
-    monkeypatch.setattr("clue_desktop.ui.vcr.cases.load_cases", lambda observations: ())
-    driver = launch()
-    driver.press(*TO_THE_PAGE, "Two murders", "Red")
-    assert deal(driver, qtbot).view.case.chapter == "red"

@@ -35,7 +35,7 @@ seats:
 places:
   desk: {at: [1810, 908], baseline: 1216, mark: by-desk, phrase: the desk}
   desk-middle: {at: [1895, 908], baseline: 1216, mark: by-desk, phrase: the desk}
-  side-table: {at: [990, 935], baseline: 1226, mark: centre, phrase: the drinks table}
+  side-table: {at: [990, 935], baseline: 1226, mark: centre, phrase: the little table beside the sofa}
   mantel: {at: [1130, 612], baseline: 1000, mark: hearth-left, phrase: the mantelpiece}
   mantel-right: {at: [1440, 612], baseline: 1000, mark: hearth-right, phrase: the mantelpiece}
   bookshelf: {at: [670, 640], baseline: 1000, mark: by-shelves, phrase: the bookshelf, hides: yes}
