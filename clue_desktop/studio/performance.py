@@ -103,7 +103,7 @@ def _turning(figure: Figure, time: float) -> float:
         flip = probe - since
         if before != after and figure.room.change(flip + 0.01)[2] > 0.02:
             nearness = max(nearness, 1 - abs(time - flip) / _SPIN)
-    return nearness**1.5
+    return math.pow(nearness, 1.5)
 
 
 def _carrying(figure: Figure, pose: Pose, held: dict[Side, str]) -> dict[Side, Hand]:

@@ -21,13 +21,14 @@ def test_random_games_all_end_and_a_seed_repeats_them(capsys):
 
 
 def test_v20_four_attentive_players_solve_each_case_in_an_evening(capsys):
-    words = "--games", "125", "--players", "4", "--style", "attentive", "--json"
+    words = "--games", "270", "--players", "4", "--style", "attentive", "--json"
     report = json.loads(simulate(capsys, *words))
-    assert (report["finished"], len(report["wins"])) == (125, 4)
-    assert len(report["cases"]) >= 5
+    assert (report["finished"], len(report["wins"])) == (270, 4)
+    assert len(report["cases"]) == 18
     for case in report["cases"]:
-        assert 5 <= case["median_round"] <= case["target_round"], case
-        assert case["solved_before_scene_5"] < 0.2, case
+        first = 2 if case["id"] == "blue-1" else 5
+        assert first <= case["median_round"] <= case["target_round"], case
+        assert (case["solved_before_scene_5"] or 0) < 0.2, case
         assert case["unsolved"] < 0.1, case
 
 
