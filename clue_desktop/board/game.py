@@ -1,6 +1,6 @@
 """The board edition behind the interface of `core.game`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from clue_desktop.board.views import Dice, Phase, View
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.errors import IllegalActionError
 from clue_desktop.core.game import Game, Seat, check_seat
+from clue_desktop.core.sitters import Sitter
 
 _DONES: dict[Phase, Callable[[State], State]] = {
     Phase.PEEK: turns.after_moving,
@@ -76,6 +77,15 @@ class BoardGame:
             case act.Done():
                 return state.phase is Phase.VERDICT
         return isinstance(action, act.Roll | act.Suggest | act.Show | act.Accuse)
+
+    def seated(self, state: State, sitters: Mapping[Seat, Sitter]) -> State:
+        names = {seat: sitter.name for seat, sitter in sitters.items() if sitter.name}
+        players = tuple(
+            replace(player, name=names.get(seat, player.name))
+            for seat, player in enumerate(state.setup.players)
+        )
+        check_players(players)
+        return replace(state, setup=replace(state.setup, players=players))
 
 
 BOARD: Game[Setup, State, Action, View] = BoardGame()

@@ -1,10 +1,11 @@
 """The one interface that both editions offer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.errors import IllegalActionError
+from clue_desktop.core.sitters import Sitter
 
 Seat = int
 """A hand at the table, counted from 0 in playing order. A team is one seat."""
@@ -53,6 +54,9 @@ class Game(Protocol[SetupT, StateT, ActionT, ViewT_co]):
 
         An action that reveals nothing can be taken back.
         """
+
+    def seated(self, state: StateT, sitters: Mapping[Seat, Sitter]) -> StateT:
+        """The state with these in the seats. Raises `ClueError` if a new name will not do."""
 
 
 def check_seat(seat: Seat, to_act: Seat | None, name: Callable[[Seat], str]) -> None:

@@ -13,6 +13,7 @@ from clue_desktop.core.chance import Outcome
 from clue_desktop.core.errors import InputError
 from clue_desktop.core.files import read_bytes, write_atomically
 from clue_desktop.core.game import Seat
+from clue_desktop.core.sitters import Sitter
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
@@ -54,7 +55,12 @@ class Bookmarked(Struct, frozen=True, tag="bookmarked"):
     place: float
 
 
-Entry = Acted | TookBack | Marked | Unmarked | Bookmarked
+class Seated(Struct, frozen=True, tag="seated"):
+    seat: Seat
+    sitter: Sitter
+
+
+Entry = Acted | TookBack | Marked | Unmarked | Bookmarked | Seated
 
 
 class _Versioned(Struct):

@@ -1,7 +1,7 @@
 """A game in progress. It alone holds the state, hands out views, and saves every change."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
@@ -13,6 +13,7 @@ from clue_desktop.core.errors import ClueError, IllegalActionError, InputError
 from clue_desktop.core.game import ActionT, Game, Seat, SetupT
 from clue_desktop.core.journal import Journal
 from clue_desktop.core.sheet import Sheet
+from clue_desktop.core.sitters import Sitter
 
 ViewT = TypeVar("ViewT")
 
@@ -27,9 +28,12 @@ class Session(Generic[ActionT, ViewT]):
         self._state = state
         self._save = save
         self._chance = Chance()
-        self._before_mispress: list[object] = []
+        self._past: list[object] = []
+        self._mispresses = 0
+        """How many of the latest actions can be taken back."""
         self._sheets: defaultdict[Seat, Sheet] = defaultdict(Sheet)
         self._bookmarks: dict[str, float] = {}
+        self._sitters: dict[Seat, Sitter] = {}
 
     @classmethod
     def begin(
@@ -98,11 +102,25 @@ class Session(Generic[ActionT, ViewT]):
     @property
     def can_take_back(self) -> bool:
         """Whether the latest action has revealed nothing yet."""
-        return bool(self._before_mispress)
+        return self._mispresses > 0
 
     def take_back(self) -> None:
         self._take_back()
         self._save.append(journal.TookBack())
+
+    def sitter(self, seat: Seat) -> Sitter:
+        return self._sitters.get(seat, Sitter())
+
+    def seat(self, seat: Seat, sitter: Sitter) -> None:
+        """Change who fills a seat, or raise `ClueError` and change nothing."""
+        self._seat(seat, sitter)
+        self._save.append(journal.Seated(seat, sitter))
+
+    def hindsight(self, seat: Seat | None) -> Iterator[ViewT]:
+        """The seat's view at the deal and after each action. Only once the game is over."""
+        if self.to_act is not None:
+            raise IllegalActionError("The game is not over.")
+        return (self._game.view(state, seat) for state in (*self._past, self._state))
 
     def sheet(self, seat: Seat) -> Sheet:
         """The seat's sheet, to read. Write on it with `mark`, so that it is saved."""
@@ -131,15 +149,20 @@ class Session(Generic[ActionT, ViewT]):
         before = self._state
         self._state = self._game.apply(before, seat, action, chance)
         self._bookmarks.clear()
-        if chance.outcomes or self._game.reveals(before, action):
-            self._before_mispress.clear()
-        else:
-            self._before_mispress.append(before)
+        self._past.append(before)
+        final = chance.outcomes or self.sitter(seat).computer or self._game.reveals(before, action)
+        self._mispresses = 0 if final else self._mispresses + 1
+
+    def _seat(self, seat: Seat, sitter: Sitter) -> None:
+        sitters = self._sitters | {seat: sitter}
+        self._state = self._game.seated(self._state, sitters)
+        self._sitters, self._mispresses = sitters, 0
 
     def _take_back(self) -> None:
-        if not self._before_mispress:
+        if not self._mispresses:
             raise IllegalActionError("That cannot be taken back: it has revealed something.")
-        self._state = self._before_mispress.pop()
+        self._state = self._past.pop()
+        self._mispresses -= 1
         self._bookmarks.clear()
 
     def _replay(self, line: int, entry: journal.Entry) -> None:
@@ -156,6 +179,8 @@ class Session(Generic[ActionT, ViewT]):
                     self._sheets[seat].undo()
                 case journal.Bookmarked(name, place):
                     self._bookmarks[name] = place
+                case journal.Seated(seat, sitter):
+                    self._seat(seat, sitter)
         except (msgspec.DecodeError, ClueError) as error:
             raise InputError(self.path, f"this cannot have happened ({error})", line) from None
 

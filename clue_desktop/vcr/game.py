@@ -1,11 +1,14 @@
 """The VCR Mystery Game behind the interface of `core.game`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.errors import IllegalActionError
 from clue_desktop.core.game import Game, Seat, check_seat
+from clue_desktop.core.sitters import Sitter
 from clue_desktop.vcr import accusing, identities, legal, piles, rounds, turns, viewing
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
@@ -100,6 +103,21 @@ class VcrGame:
         # not a matter of luck, so any chance will do for the trial.
         after = _EFFECTS[type(action)](state, action, Chance(0))
         return after.phase is Phase.OVER or after.evidence != state.evidence
+
+    def seated(self, state: State, sitters: Mapping[Seat, Sitter]) -> State:
+        hands = tuple(
+            hand.called(sitters[seat].name) if seat in sitters else hand
+            for seat, hand in enumerate(state.setup.hands)
+        )
+        check_hands(hands)
+        setup = replace(state.setup, hands=hands)
+        roles = zip(state.roles, setup.people, strict=True)
+        return replace(
+            state,
+            setup=setup,
+            roles=tuple(replace(role, person=person) for role, person in roles),
+            computer_present=any(sitter.computer for sitter in sitters.values()),
+        )
 
 
 VCR: Game[Setup, State, Action, View] = VcrGame()

@@ -38,7 +38,8 @@ def listed(state: State) -> list[Action]:
 
 
 def may_type_fact(state: State) -> bool:
-    return state.phase is Phase.IDENTITY_FACT and state.setup.rules.typed_facts
+    allowed = state.setup.rules.typed_facts and not state.computer_present
+    return state.phase is Phase.IDENTITY_FACT and allowed
 
 
 def is_private(state: State) -> bool:

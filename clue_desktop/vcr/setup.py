@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
@@ -36,6 +37,12 @@ class Hand(Struct, frozen=True):
     def name(self) -> str:
         """What the table calls this hand: "Ann", "Ann & Bo", or the team's own name."""
         return self.team or " & ".join(self.people)
+
+    def called(self, name: str) -> "Hand":
+        """The hand under a latecomer's name, if there is one. A team's members keep theirs."""
+        if not name:
+            return self
+        return replace(self, team=name) if self.people[1:] else replace(self, people=(name,))
 
 
 class Person(Struct, frozen=True):

@@ -70,6 +70,9 @@ class State(Struct, frozen=True):
     identity_facts: tuple[IdentityFact, ...] = ()
     log: tuple[Event, ...] = ()
 
+    computer_present: bool = False
+    """A computer player cannot read a typed identity fact (V23)."""
+
     phase: Phase = Phase.BRIEF
     stage: Stage = Stage.PLAY
     round: int = 0
