@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from clue_desktop.board.actions import Action
 from clue_desktop.board.pieces import CardId
 from clue_desktop.board.views import View
 from clue_desktop.board.wording import crime
+from clue_desktop.core.session import Session
 from clue_desktop.ui import theme
 from clue_desktop.ui.board import art
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.cards import Card
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
 
 _ENVELOPE = QRectF(1090, 200, 730, 220)
 _HANDS_TOP, _HAND_HEIGHT, _BETWEEN_HANDS = 440, 294, 44
@@ -24,8 +27,11 @@ Hand = tuple[str, Sequence[CardId]]
 class Ending(Panel):
     """The three cards stand in the open envelope, above two rows of hands."""
 
-    def __init__(self, view: View, leave: Press) -> None:
+    def __init__(
+        self, view: View, leave: Press, shell: Shell, session: Session[Action, View]
+    ) -> None:
         super().__init__()
+        self._shell, self._session = shell, session
         reveal = view.reveal
         assert reveal is not None
         self._cards = view.plan.cards

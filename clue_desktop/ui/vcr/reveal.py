@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from clue_desktop.core.session import Session
 from clue_desktop.mystery.case import Fact
 from clue_desktop.mystery.observations import Description
 from clue_desktop.mystery.pieces import NAMES
@@ -20,14 +21,18 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.accusation import in_words
+from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.views import CaseView, PersonView, View
 
 
 class RevealBoard(Panel):
     """One murder at a time, as four cards."""
 
-    def __init__(self, shell: Shell, view: View, leave: Press) -> None:
+    def __init__(
+        self, shell: Shell, view: View, leave: Press, session: Session[Action, View]
+    ) -> None:
         super().__init__()
+        self._session = session
         assert view.reveal is not None
         self._shell, self._view, self._reveal = shell, view, view.reveal
         winner = view.reveal.winner
