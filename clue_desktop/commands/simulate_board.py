@@ -1,0 +1,45 @@
+"""`clue-desktop simulate board`."""
+
+import argparse
+from pathlib import Path
+
+from clue_desktop.board.planfile import TUDOR_MANSION, load_plan
+from clue_desktop.board.setup import FEWEST_PLAYERS, MOST_PLAYERS
+from clue_desktop.board.simulation import Simulation as BoardSimulation
+from clue_desktop.commands.simulate_common import (
+    add_common_arguments,
+    add_table_arguments,
+    play_each,
+    report,
+)
+
+
+def configure(board: argparse.ArgumentParser) -> None:
+    add_common_arguments(board)
+    add_table_arguments(
+        board, FEWEST_PLAYERS, MOST_PLAYERS, "so many players (default: tables of every size)"
+    )
+    board.add_argument(
+        "--plan",
+        type=Path,
+        default=TUDOR_MANSION,
+        metavar="FILE",
+        help="a floor plan (default: Tudor Mansion)",
+    )
+    board.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    simulation = BoardSimulation(load_plan(arguments.plan), arguments.players)
+    play_each(arguments, simulation.play)
+    figures = {
+        "turns": simulation.turns,
+        "suggestions": simulation.suggestions,
+        "games_by_players": simulation.by_players,
+        "games_by_option": simulation.by_option,
+    }
+    details = (
+        f"A game took {simulation.turns / arguments.games:.1f} turns and "
+        f"{simulation.suggestions / arguments.games:.1f} suggestions on average."
+    )
+    return report(arguments, simulation.tally, figures, details)
