@@ -6,17 +6,18 @@ from msgspec.structs import replace
 
 from clue_desktop.core.chance import Chance
 from clue_desktop.core.game import Seat
+from clue_desktop.mystery.case import Fact
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.cards import CardId, back_of, card_id
 from clue_desktop.vcr.setup import PersonId, Setup
 from clue_desktop.vcr.state import Holding, Role, State, logged, with_holding, without
-from clue_desktop.vcr.views import ClueFace, SuspectFace
+from clue_desktop.vcr.views import ClueFace, Mention, SuspectFace
 
 
 def deal(setup: Setup, chance: Chance) -> State:
     """Give out the identities (V8), then the hands from the one deck (V9)."""
     facts = enumerate(setup.case.facts, start=1)
-    clues = [ClueFace(card_id("clue", number), fact.text, fact.scene) for number, fact in facts]
+    clues = [clue_face(card_id("clue", number), fact) for number, fact in facts]
     portraits = [
         SuspectFace(card_id("suspect", suspect), suspect) for suspect in setup.suspect_cards
     ]
@@ -35,6 +36,12 @@ def deal(setup: Setup, chance: Chance) -> State:
         holdings.append(Holding(cards, tuple(c for c in cards if back_of(c) != "investigation")))
     roles = tuple(Role(person, identities.get(person.id)) for person in setup.people)
     return State(setup, {face.id: face for face in faces}, tuple(holdings), roles, deck)
+
+
+def clue_face(card: CardId, fact: Fact) -> ClueFace:
+    """What a card's holder can read of its fact: everything but the answers and their times."""
+    mentions = tuple(Mention(m.id, m.subject, m.phrase) for m in fact.mentions)
+    return ClueFace(card, fact.text, fact.scene, fact.claim, mentions)
 
 
 def _claim_to_identity(setup: Setup, chance: Chance) -> list[PersonId]:

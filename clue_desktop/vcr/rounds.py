@@ -9,8 +9,8 @@ from clue_desktop.core.game import Seat
 from clue_desktop.vcr import piles
 from clue_desktop.vcr.cards import back_of
 from clue_desktop.vcr.setup import PersonId
-from clue_desktop.vcr.state import State, logged, without
-from clue_desktop.vcr.views import Ending, Phase, SceneDue, Stage
+from clue_desktop.vcr.state import Holding, State, logged, without
+from clue_desktop.vcr.views import Ending, Phase, SceneDue, Showing, Stage
 
 STILL_ROUNDS = 3
 """So many rounds in which no Clue card moves bring on the last chance (V19)."""
@@ -34,7 +34,11 @@ def open_round(state: State, chance: Chance) -> State:
 
 
 def scene_watched(state: State, chance: Chance) -> State:
-    state = replace(state, scene_due=None)
+    assert state.scene_due is not None
+    holdings = tuple(
+        _having_watched(h, state.scene_due.number, state.round) for h in state.holdings
+    )
+    state = replace(state, scene_due=None, holdings=holdings)
     if state.turn is not None:  # A replay.
         return end_turn(state, chance)
     roles = tuple(replace(role, passed=False) for role in state.roles)
@@ -95,6 +99,11 @@ def finish(state: State, ending: Ending, winner: Seat | None = None) -> State:
         unmasked=" and everyone is unmasked" if state.setup.suspect_cards else "",
     )
     return logged(state, "end", text, winner)
+
+
+def _having_watched(holding: Holding, scene: int, in_round: int) -> Holding:
+    showing = Showing(scene, in_round, sum(back_of(card) == "clue" for card in holding.seen))
+    return replace(holding, showings=(*holding.showings, showing))
 
 
 def _open_identity_round(state: State, chance: Chance) -> State:

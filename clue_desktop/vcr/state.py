@@ -18,6 +18,7 @@ from clue_desktop.vcr.views import (
     IdentityFact,
     Phase,
     SceneDue,
+    Showing,
     Stage,
     SuspectFace,
     Verdict,
@@ -34,6 +35,7 @@ class Holding(Struct, frozen=True):
     """The Clue and Suspect cards that this seat has held or heard, oldest first."""
     verdict: Verdict | None = None
     out: bool = False
+    showings: tuple[Showing, ...] = ()
 
 
 class Role(Struct, frozen=True):

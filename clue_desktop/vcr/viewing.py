@@ -141,6 +141,7 @@ def _secrets_of(state: State, seat: Seat) -> SeatView:
         ),
         facts_seen=tuple(face for face in seen if isinstance(face, ClueFace)),
         suspects_seen=tuple(face.suspect for face in seen if isinstance(face, SuspectFace)),
+        showings=holding.showings,
         received=received,
         verdict=holding.verdict,
     )

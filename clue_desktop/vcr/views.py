@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from clue_desktop.core.game import Seat
 from clue_desktop.mystery.case import Fact, Level
+from clue_desktop.mystery.claims import Claim
+from clue_desktop.mystery.observations import Subject
 from clue_desktop.mystery.shapes import Murder, Shape
 from clue_desktop.vcr.cards import CardId, Option
 from clue_desktop.vcr.setup import HouseRules, PersonId
@@ -72,12 +74,24 @@ EventKind = Literal[
 ]
 
 
+class Mention(Struct, frozen=True):
+    """A description on a card, without its answer. The id is made of its scene and its words."""
+
+    id: str
+    subject: Subject
+    phrase: str
+
+
 class ClueFace(Struct, frozen=True, tag="clue"):
-    """A Clue card's fact for this case, as printed (V12)."""
+    """A Clue card's fact for this case, as printed (V12). It holds only what the words say."""
 
     id: CardId
     text: str
     scene: int
+    claim: Claim
+    """Its terms are the ids of the mentions."""
+    mentions: tuple[Mention, ...]
+    """In the order in which the text has them."""
 
 
 class SuspectFace(Struct, frozen=True, tag="suspect"):
@@ -204,6 +218,15 @@ class Verdict(Struct, frozen=True):
     right: bool
 
 
+class Showing(Struct, frozen=True):
+    """One playing of a scene, the first or a replay, as a hand sat through it."""
+
+    scene: int
+    round: int
+    facts_known: int
+    """How many of its `facts_seen` the hand had met by then, and so could watch for."""
+
+
 class SeatView(Struct, frozen=True):
     """What one hand knows and the table does not."""
 
@@ -213,6 +236,8 @@ class SeatView(Struct, frozen=True):
     facts_seen: tuple[ClueFace, ...]
     """Every fact that I have held or heard, oldest first, wherever its card is now (V25)."""
     suspects_seen: tuple[str, ...]
+    showings: tuple[Showing, ...]
+    """Oldest first."""
     received: Received | None
     """Set during my own LOOK step."""
     verdict: Verdict | None

@@ -1,5 +1,6 @@
 """Nothing that a seat or the table can find out changes when secrets kept from it are swapped."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,11 +8,14 @@ from msgspec.structs import replace
 
 from clue_desktop.core.errors import IllegalActionError
 from clue_desktop.core.game import TABLE
+from clue_desktop.mystery.casebook import load_cases
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.mystery.shapes import Murder
+from clue_desktop.mystery.wording import wordings
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.cards import OPTIONS, back_of, card_id, name_of
 from clue_desktop.vcr.game import VCR, VcrGame
+from clue_desktop.vcr.piles import clue_face
 from clue_desktop.vcr.simulation import CardAudit
 from clue_desktop.vcr.views import Phase, Verdict
 from tests.conformance import leaks
@@ -62,7 +66,10 @@ def twin(state, seat, random):
         verdict = holdings[other].verdict and random.choice(
             [Verdict(WRONG, right=False), Verdict(OTHER_CASE.solution, right=True)]
         )
-        holdings[other] = replace(holdings[other], cards=cards, seen=seen, verdict=verdict)
+        showings = tuple(replace(s, facts_known=0) for s in holdings[other].showings)
+        holdings[other] = replace(
+            holdings[other], cards=cards, seen=seen, verdict=verdict, showings=showings
+        )
     roles = list(state.roles)
     for role in masked:
         suspect = name_of(swap[card_id("suspect", role.suspect)])
@@ -70,7 +77,7 @@ def twin(state, seat, random):
         roles[role.person.id] = replace(role, suspect=suspect, prepared=prepared)
     known = () if seat is TABLE else state.holdings[seat].seen
     faces = {
-        card: replace(face, text="Other words.", scene=face.scene % 5 + 1)
+        card: replace(face, text="Other words.", scene=face.scene % 5 + 1, claim=None, mentions=())
         if back_of(card) == "clue" and card not in (*known, *state.evidence)
         else face
         for card, face in state.faces.items()
@@ -183,3 +190,17 @@ def test_a_seat_has_seen_just_the_cards_that_it_held_or_heard():
             for seat, holding in enumerate(state.holdings):
                 met[seat].update(state.readable(seat), state.evidence)
                 assert set(holding.seen) == met[seat]
+
+
+def test_a_clue_face_holds_nothing_but_what_its_words_say():
+    def letters(text):
+        return re.sub("[^a-z0-9]", "", text.casefold())
+
+    for fact in (fact for case in load_cases() for fact in case.facts):
+        face = clue_face("clue:1", fact)
+        others = tuple(replace(m, answer="another", at=0.0) for m in fact.mentions)
+        assert clue_face("clue:1", replace(fact, mentions=others)) == face
+        assert fact.text in wordings(fact), "the claim and its order are those of the sentence"
+        assert sorted(face.claim.terms) == sorted(mention.id for mention in face.mentions)
+        for m in fact.mentions:
+            assert letters(m.id) == letters(f"{m.chapter}{m.scene}{m.text}")

@@ -11,7 +11,7 @@ from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.cards import OPTIONS, back_of, read_investigation_cards
 from clue_desktop.vcr.game import VCR
 from clue_desktop.vcr.setup import SMALLEST_DECK, Hand
-from clue_desktop.vcr.views import Backs, ClueFace, Phase
+from clue_desktop.vcr.views import Backs, Phase
 from tests.vcr.table import CASE, NAMES, TRAITS, Table, a_setup, alone
 
 TEAMS = [Hand(("Ann", "Bo")), Hand(("Cy", "Di", "Ed"), team="Owls")]
@@ -111,7 +111,10 @@ def test_v11_a_table_that_cannot_play_is_refused(hands, reason):
 
 def test_v12_a_clue_card_shows_this_cases_fact_with_its_scene():
     table = Table().lay_out(["clue:7"])
-    assert table.me(0).hand == (ClueFace("clue:7", CASE.facts[6].text, CASE.facts[6].scene),)
+    [face], fact = table.me(0).hand, CASE.facts[6]
+    assert (face.id, face.text, face.scene) == ("clue:7", fact.text, fact.scene)
+    assert face.claim == fact.claim
+    assert [(m.id, m.phrase) for m in face.mentions] == [(m.id, m.phrase) for m in fact.mentions]
 
 
 def test_v19_brisk_is_the_default_with_two_or_three_hands():
