@@ -42,8 +42,7 @@ class Simulation:
         """Game `number`, ready to be played. The same seed gives the same game."""
         random = Random(f"{seed} players")
         (real_dice, *rules), size = self._tables[number % len(self._tables)]
-        pawns = random.sample(list(SUSPECTS), size)
-        players = tuple(Player(f"Player {seat + 1}", pawn) for seat, pawn in enumerate(pawns))
+        players = seat_players(size, random)
         setup = Setup(self._plan, players, HouseRules(*rules), real_dice)
         return Playout(BOARD, setup, [Guesser(random) for _ in players], Chance(seed))
 
@@ -62,6 +61,12 @@ class Simulation:
         self.by_players[len(setup.players)] += 1
         options = asdict(setup.rules) | {"real_dice": setup.real_dice}
         self.by_option.update({option: int(on) for option, on in options.items()})
+
+
+def seat_players(size: int, random: Random) -> tuple[Player, ...]:
+    """So many players, with pawns drawn by chance."""
+    pawns = random.sample(list(SUSPECTS), size)
+    return tuple(Player(f"Player {seat + 1}", pawn) for seat, pawn in enumerate(pawns))
 
 
 def audit(state: State) -> None:

@@ -3,15 +3,18 @@
 import argparse
 from pathlib import Path
 
+from clue_desktop.board.computer.matches import Matches
 from clue_desktop.board.planfile import TUDOR_MANSION, load_plan
 from clue_desktop.board.setup import FEWEST_PLAYERS, MOST_PLAYERS
-from clue_desktop.board.simulation import Simulation as BoardSimulation
+from clue_desktop.board.simulation import Simulation
 from clue_desktop.commands.simulate_common import (
     add_common_arguments,
     add_table_arguments,
     play_each,
     report,
+    run_contest,
 )
+from clue_desktop.core.errors import ClueError
 
 
 def configure(board: argparse.ArgumentParser) -> None:
@@ -26,11 +29,21 @@ def configure(board: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a floor plan (default: Tudor Mansion)",
     )
+    board.add_argument(
+        "--boardless",
+        action="store_true",
+        help="with --bots: no dice or walking, and any room may be named on each turn",
+    )
     board.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    simulation = BoardSimulation(load_plan(arguments.plan), arguments.players)
+    plan = load_plan(arguments.plan)
+    if arguments.bots:
+        return run_contest(arguments, Matches(plan, boardless=arguments.boardless).play, "turns")
+    if arguments.boardless:
+        raise ClueError("--boardless needs --bots, such as --bots master,sleuth,sleuth")
+    simulation = Simulation(plan, arguments.players)
     play_each(arguments, simulation.play)
     figures = {
         "turns": simulation.turns,

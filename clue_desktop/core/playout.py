@@ -32,7 +32,7 @@ class Playout(Generic[SetupT, StateT, ActionT, ViewT]):
         chance: Chance,
     ) -> None:
         self._game = game
-        self._players = players
+        self.players = players
         self.setup = setup
         self.chance = chance
         self.state = game.start(setup, chance)
@@ -48,7 +48,7 @@ class Playout(Generic[SetupT, StateT, ActionT, ViewT]):
         game = self._game
         while (seat := game.to_act(self.state)) is not None and len(self.moves) < most_actions:
             legal = game.legal_actions(self.state, seat)
-            action = self._players[seat].choose(game.view(self.state, seat), legal)
+            action = self.players[seat].choose(game.view(self.state, seat), legal)
             self.state = game.apply(self.state, seat, action, self.chance)
             self.moves.append((seat, action))
             yield self.state
