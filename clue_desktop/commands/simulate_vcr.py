@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 from typing import get_args
 
 import msgspec
@@ -11,12 +12,12 @@ from clue_desktop.commands.simulate_common import (
     add_table_arguments,
     play_each,
     report,
+    run_contest,
 )
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.case import Case
-from clue_desktop.mystery.casebook import load_cases
-from clue_desktop.mystery.observations import load_observations
 from clue_desktop.vcr.cards import read_investigation_cards
+from clue_desktop.vcr.contest import referee, shipped
 from clue_desktop.vcr.setup import FEWEST_HANDS, MOST_PEOPLE
 from clue_desktop.vcr.simulation import Pace, Simulation, Style
 
@@ -33,21 +34,24 @@ def configure(vcr: argparse.ArgumentParser) -> None:
     vcr.add_argument(
         "--style",
         choices=get_args(Style),
-        default="random",
         help="any legal action (the default), or players who accuse only when certain",
     )
     vcr.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    observations = load_observations()
-    cases = _chosen(load_cases(observations=observations), arguments.case)
-    simulation = Simulation(
-        observations.traits, read_investigation_cards(), arguments.style, arguments.players
-    )
+    casebook, traits = shipped()
+    cases = _chosen(casebook, arguments.case)
+    if arguments.bots:
+        if arguments.style:
+            raise ClueError("--style is for simulated people, so it cannot go with --bots")
+        case = cases[0] if arguments.case else None
+        return run_contest(arguments, partial(referee, case=case), "rounds")
+    style = arguments.style or "random"
+    simulation = Simulation(traits, read_investigation_cards(), style, arguments.players)
     play_each(arguments, lambda game, seed: simulation.play(cases[game % len(cases)], seed))
     paces = simulation.paces()
-    details = _pace_table(paces) if arguments.style == "attentive" else None
+    details = _pace_table(paces) if style == "attentive" else None
     return report(arguments, simulation.tally, {"cases": msgspec.to_builtins(paces)}, details)
 
 

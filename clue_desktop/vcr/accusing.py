@@ -60,6 +60,7 @@ def name_identity(state: State, person: PersonId, suspect: str, chance: Chance) 
     role = state.roles[person]
     naming = f"named {role.person.name} as {SUSPECTS[suspect]}"
     if suspect != role.suspect:
+        state = with_role(state, person, misnamed_as=(*role.misnamed_as, suspect))
         state = told(state, "missed", f"{naming}: wrong.")
         if state.stage is Stage.SUSPENSE:
             return rounds.end_turn(state, chance)

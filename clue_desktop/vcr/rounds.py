@@ -35,9 +35,7 @@ def open_round(state: State, chance: Chance) -> State:
 
 def scene_watched(state: State, chance: Chance) -> State:
     assert state.scene_due is not None
-    holdings = tuple(
-        _having_watched(h, state.scene_due.number, state.round) for h in state.holdings
-    )
+    holdings = tuple(_having_watched(h, state.scene_due.number) for h in state.holdings)
     state = replace(state, scene_due=None, holdings=holdings)
     if state.turn is not None:  # A replay.
         return end_turn(state, chance)
@@ -101,8 +99,8 @@ def finish(state: State, ending: Ending, winner: Seat | None = None) -> State:
     return logged(state, "end", text, winner)
 
 
-def _having_watched(holding: Holding, scene: int, in_round: int) -> Holding:
-    showing = Showing(scene, in_round, sum(back_of(card) == "clue" for card in holding.seen))
+def _having_watched(holding: Holding, scene: int) -> Holding:
+    showing = Showing(scene, sum(back_of(card) == "clue" for card in holding.seen))
     return replace(holding, showings=(*holding.showings, showing))
 
 

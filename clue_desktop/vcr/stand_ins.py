@@ -1,4 +1,4 @@
-"""Simulated people: one who does anything legal, and one who misses nothing on the tape."""
+"""Simulated people: one who does anything legal, one who misses nothing, and a newcomer."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,16 +9,19 @@ from clue_desktop.mystery.shapes import Murder, Solution
 from clue_desktop.mystery.solver import certain_solution
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
-from clue_desktop.vcr.cards import CardId, Option, card_id
+from clue_desktop.vcr.cards import CardId, card_id
+from clue_desktop.vcr.computer.cardplay import Preference, merit
+from clue_desktop.vcr.computer.unmasking import unaccounted_for
+from clue_desktop.vcr.computer.wits import Wits
 from clue_desktop.vcr.setup import PersonId, Setup
-from clue_desktop.vcr.views import InvestigationFace, Phase, SeatView, View
+from clue_desktop.vcr.views import Phase, View
 
 _ACCUSE = 0.03
 _LUCKY = 0.4
 _TYPE = 0.05
 _VOTE = 0.005
 
-_PREFERENCE: tuple[Option, ...] = (
+_PREFERENCE: Preference = (
     "steal",
     "ask-give",
     "ask-read",
@@ -27,7 +30,10 @@ _PREFERENCE: tuple[Option, ...] = (
     "replay",
     "read",
 )
-"""Selfish: learn something if possible, and tell the table something only when forced."""
+"""A replay tells it nothing, but is a way not to read a card aloud."""
+
+NEWCOMER = Wits(notices=0.5, watches_for=0.85, retains=0.97, combines=2)
+"""An attentive person at a first game, as a `Detective` plays one. Assumed, not measured."""
 
 
 class Viewer:
@@ -42,7 +48,7 @@ class Viewer:
         """The meaning of each fact that the seat has seen, if its scene has been watched."""
         return {
             face.id: self._facts[face.id].meaning
-            for face in _me(view).facts_seen
+            for face in view.mine.facts_seen
             if face.scene <= view.scenes_watched
         }
 
@@ -52,13 +58,8 @@ class Viewer:
 
     def suspects_for(self, view: View, person: PersonId) -> list[str]:
         """Who an opponent could be, from what they said and from the suspects accounted for."""
-        if known := view.people[person].named_as:
-            return [known]
-        me = _me(view)
-        taken = {*me.suspects_seen, *(mine.suspect for mine in me.identities)}
-        taken.update(other.named_as for other in view.people if other.named_as)
         said = [self.fits(fact.text) for fact in view.identity_facts if fact.person == person]
-        return [s for s in SUSPECTS if s not in taken and all(s in fits for fits in said)]
+        return [s for s in unaccounted_for(view, person) if all(s in fits for fits in said)]
 
 
 class RandomPlayer:
@@ -102,13 +103,13 @@ class AttentivePlayer:
         self._random = random
 
     def choose(self, view: View, legal: Sequence[Action]) -> Action:
-        if view.may_accuse or view.to_name:
-            claims = self._viewer.claims(view).values()
-            if solution := certain_solution(view.case.shape, claims):
-                return act.Accuse(solution) if view.may_accuse else self._name_someone(view)
+        claims = self._viewer.claims(view)
+        may_end = view.may_accuse or view.to_name
+        if may_end and (solution := certain_solution(view.case.shape, claims.values())):
+            return act.Accuse(solution) if view.may_accuse else self._name_someone(view)
         shunned = act.VoteToEnd, act.PrepareFact, act.NameIdentity
         choices = [action for action in legal if not isinstance(action, shunned)]
-        return max(choices, key=lambda action: (self._merit(view, action), self._random.random()))
+        return max(choices, key=lambda a: (self._merit(view, a, claims), self._random.random()))
 
     def _name_someone(self, view: View) -> Action:
         """The surest first: each right name is one suspect fewer for the rest."""
@@ -116,44 +117,8 @@ class AttentivePlayer:
         person = min(likely, key=lambda person: len(likely[person]))
         return act.NameIdentity(person, self._random.choice(likely[person]))
 
-    def _merit(self, view: View, action: Action) -> float:
-        """Compared only among the actions of one step."""
-        me = _me(view)
-        match action:
-            case act.GiveFact(trait):
-                choices = (choice for mine in me.identities for choice in mine.choices)
-                return len(self._viewer.fits(next(c.text for c in choices if c.trait == trait)))
-            case act.Play(card):
-                held = next(face for face in me.hand if face.id == card)
-                assert isinstance(held, InvestigationFace)
-                usable = (option.option for option in held.options if option.why_not is None)
-                return -min(map(_PREFERENCE.index, usable), default=len(_PREFERENCE))
-            case act.Announce(option):
-                return -_PREFERENCE.index(option)
-            case act.Discard():
-                return -len(_PREFERENCE)
-            case act.Take(seat, back):
-                return view.hands[seat].backs.clue * self._random.random() if back == "clue" else -1
-            case act.Ask(seat):
-                # A hand with a Suspect card would get off by offering that.
-                backs = view.hands[seat].backs
-                return backs.clue > 0 and backs.suspect == 0
-            case act.ReadAloud(card) | act.Give(card):
-                return -self._worth(view, card)
-            case act.Bury(cards):
-                return sum(self._worth(view, card) - 0.5 for card in cards)
-        return 0
-
-    def _worth(self, view: View, card: CardId) -> float:
-        """Roughly how much a card of mine would tell an opponent: more for a flat assertion."""
-        if card not in (face.id for face in _me(view).facts_seen):
-            return 0
-        claim = self._viewer.claims(view).get(card)
-        if claim is None or claim.form not in ("is", "both", "but"):
-            return 1
-        return 1 + len(claim.terms)
-
-
-def _me(view: View) -> SeatView:
-    assert view.me is not None, "a player is given a seat's view"
-    return view.me
+    def _merit(self, view: View, action: Action, claims: dict[CardId, Claim]) -> float:
+        if isinstance(action, act.GiveFact):
+            choices = (choice for mine in view.mine.identities for choice in mine.choices)
+            return len(self._viewer.fits(next(c.text for c in choices if c.trait == action.trait)))
+        return merit(view, action, claims, _PREFERENCE, self._random)

@@ -48,6 +48,7 @@ class Role(Struct, frozen=True):
     passed: bool = False
     """They had no fact left, and are not asked again until another scene has been watched."""
     named: bool = False
+    misnamed_as: tuple[str, ...] = ()
 
 
 class Arrival(Struct, frozen=True):

@@ -94,6 +94,7 @@ def _person(role: Role) -> PersonView:
         seat=role.person.seat,
         has_identity=role.suspect is not None,
         named_as=role.suspect if role.named else None,
+        misnamed_as=role.misnamed_as,
     )
 
 

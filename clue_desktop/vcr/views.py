@@ -142,6 +142,8 @@ class PersonView(Struct, frozen=True):
     has_identity: bool
     named_as: str | None
     """Their identity, once someone has named it rightly aloud."""
+    misnamed_as: tuple[str, ...]
+    """The wrong guesses at it that the table has heard."""
 
 
 class CaseView(Struct, frozen=True):
@@ -222,7 +224,6 @@ class Showing(Struct, frozen=True):
     """One playing of a scene, the first or a replay, as a hand sat through it."""
 
     scene: int
-    round: int
     facts_known: int
     """How many of its `facts_seen` the hand had met by then, and so could watch for."""
 
@@ -300,6 +301,12 @@ class View(Struct, frozen=True):
 
     me: SeatView | None
     reveal: Reveal | None
+
+    @property
+    def mine(self) -> SeatView:
+        """`me`, for code that is only ever given a seat's view."""
+        assert self.me is not None, "this is the table's view"
+        return self.me
 
     def said_by(self, person: PersonId) -> list[str]:
         """The identity facts of this person that still stand, oldest first."""

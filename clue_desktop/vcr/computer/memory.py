@@ -1,0 +1,111 @@
+"""What one player took in from the scenes that have been played.
+
+It is worked out afresh from the view, so a player who takes over a seat or resumes a save has sat
+through the same showings. A memory may be missing, but is never false.
+"""
+
+from functools import cache, cached_property
+from hashlib import blake2s
+
+from clue_desktop.mystery.claims import Claim
+from clue_desktop.mystery.observations import Description, Kind, Trait, load_observations
+from clue_desktop.mystery.pieces import SUSPECTS
+from clue_desktop.vcr.cards import CardId
+from clue_desktop.vcr.computer.wits import Wits
+from clue_desktop.vcr.views import ClueFace, View
+
+_PLAINNESS: dict[Kind, float] = {"wore": 1.4, "looks": 1.2, "sat": 0.8, "order": 0.7, "nested": 0.7}
+"""How many ordinary chances one showing gives. A hat stays on screen; an order must be counted."""
+_LOOKS_IN_A_SCENE = 0.5
+"""The same for a suspect's looks, for which every scene counts although few show everybody."""
+
+
+class _Film:
+    """The shipped observations, indexed by what cards and players say."""
+
+    def __init__(self) -> None:
+        observations = load_observations()
+        self.descriptions = {d.id: d for d in observations.descriptions}
+        self.traits = {(trait.chapter, trait.text): trait for trait in observations.traits}
+
+
+_film = cache(_Film)
+
+
+class Memory:
+    """The film as the seat of this view remembers it now."""
+
+    def __init__(self, wits: Wits, seed: int, view: View) -> None:
+        self._wits = wits
+        self._seed = seed
+        self._view = view
+        self._me = view.mine
+
+    @cached_property
+    def answers(self) -> dict[str, str]:
+        """Who or what each description on the cards seen was, where it remembers."""
+        first_met: dict[str, int] = {}
+        for place, face in enumerate(self._me.facts_seen):
+            for mention in face.mentions:
+                first_met.setdefault(mention.id, place)
+        return {
+            name: description.answer
+            for name, place in first_met.items()
+            if (description := _film().descriptions.get(name)) and self._recalls(description, place)
+        }
+
+    @cached_property
+    def claims(self) -> dict[CardId, Claim]:
+        """Each card seen of which it understands something. A gap stays as an unknown term."""
+        return {
+            face.id: face.claim.reading(self.answers)
+            for face in self._me.facts_seen
+            if any(mention.id in self.answers for mention in face.mentions)
+        }
+
+    @cached_property
+    def puzzling(self) -> list[ClueFace]:
+        """The cards seen that describe something it missed in a scene that has been played."""
+        return [
+            face
+            for face in self._me.facts_seen
+            if face.scene <= self._view.scenes_watched
+            and any(mention.id not in self.answers for mention in face.mentions)
+        ]
+
+    def true_of(self, identity_fact: str) -> dict[str, bool]:
+        """Whether the fact is true, for each suspect of whom it remembers that."""
+        traits, chapter = _film().traits, self._view.case.chapter
+        trait = traits.get((chapter, identity_fact)) or traits.get((None, identity_fact))
+        if trait is None:
+            return {}
+        chance = 1 - (1 - self._wits.notices) ** self._exposure(trait)
+        return {s: s in trait.true_of for s in SUSPECTS if self._luck(f"{trait.id} {s}") < chance}
+
+    def _exposure(self, trait: Trait) -> float:
+        if trait.scene is None:
+            return _LOOKS_IN_A_SCENE * len(self._me.showings)
+        return sum(showing.scene == trait.scene for showing in self._me.showings)
+
+    def _recalls(self, description: Description, place: int) -> bool:
+        """`place` is that of the first card to describe it, among the facts seen.
+
+        An impression fades only until that card is read: then it goes on the factsheet.
+        """
+        wits, showings = self._wits, self._me.showings
+        plainness = _PLAINNESS.get(description.kind, 1)
+        missed = 1.0
+        for number, showing in enumerate(showings):
+            if showing.scene != description.scene:
+                continue
+            if place < showing.facts_known:
+                missed *= (1 - wits.watches_for) ** plainness
+            else:
+                scenes_since = sum(s.facts_known <= place for s in showings[number + 1 :])
+                kept = wits.retains ** (place - showing.facts_known + scenes_since)
+                missed *= 1 - kept * (1 - (1 - wits.notices) ** plainness)
+        return self._luck(description.id) < 1 - missed
+
+    def _luck(self, about: str) -> float:
+        """From 0 to 1, and always the same for this player and this detail."""
+        return int.from_bytes(blake2s(f"{self._seed} {about}".encode()).digest()[:4]) / 2**32

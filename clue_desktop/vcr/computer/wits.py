@@ -1,0 +1,29 @@
+"""What sets the levels apart."""
+
+from msgspec import Struct
+
+from clue_desktop.core.sitters import Skill
+
+
+class Wits(Struct, frozen=True):
+    """How well a player watches, remembers and reasons."""
+
+    notices: float
+    """The chance of taking in an ordinary word or deed at one showing, with no card about it."""
+    watches_for: float
+    """The same chance, for something that a card it has read describes."""
+    retains: float = 1
+    """The share of idle impressions that outlasts each further card or scene."""
+    combines: int | None = None
+    """How many either-or and if-then cards it can weigh at once. None is any number, and also
+    cards that it only half understands."""
+    cunning: bool = False
+    """It gambles when the public evidence is about to tell everyone, and names its least sure
+    identity first, so that a miss gives the Suspense Round nothing."""
+
+
+LEVELS: dict[Skill, Wits] = {
+    "novice": Wits(notices=0.4, watches_for=0.7, retains=0.95, combines=1),
+    "sleuth": Wits(notices=0.65, watches_for=0.88),
+    "master": Wits(notices=0.9, watches_for=0.98, cunning=True),
+}

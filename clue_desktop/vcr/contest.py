@@ -1,0 +1,50 @@
+"""One game of a contest between computer players, over the shipped film."""
+
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from clue_desktop.core.chance import Chance
+from clue_desktop.core.contest import Outcome
+from clue_desktop.core.playout import Player, Playout
+from clue_desktop.core.sitters import Skill
+from clue_desktop.mystery.case import Case
+from clue_desktop.mystery.casebook import load_cases
+from clue_desktop.mystery.observations import Trait, load_observations
+from clue_desktop.vcr.actions import Action
+from clue_desktop.vcr.computer import computer_player
+from clue_desktop.vcr.game import VCR
+from clue_desktop.vcr.setup import Hand, Setup, new_setup
+from clue_desktop.vcr.simulation import CardAudit
+from clue_desktop.vcr.state import State
+from clue_desktop.vcr.views import View
+
+VcrPlayout = Playout[Setup, State, Action, View]
+
+
+@cache
+def shipped() -> tuple[tuple[Case, ...], tuple[Trait, ...]]:
+    """The casebook's cases and the film's traits, read once in each process."""
+    observations = load_observations()
+    return load_cases(observations=observations), observations.traits
+
+
+def seat(players: Sequence[Player[View, Action]], case: Case, seed: str) -> VcrPlayout:
+    """These players, each alone, under the default house rules."""
+    hands = [Hand((f"Player {number + 1}",)) for number in range(len(players))]
+    return Playout(VCR, new_setup(case, shipped()[1], hands), players, Chance(seed))
+
+
+def deal(skills: Sequence[Skill], number: int, seed: str, case: Case | None = None) -> VcrPlayout:
+    """Without a case, each of the casebook's is played once from every seat, in turn."""
+    cases = shipped()[0]
+    lots = Random(f"{seed} players")
+    players = [computer_player(skill, lots.getrandbits(32)) for skill in skills]
+    return seat(players, case or cases[number // len(skills) % len(cases)], seed)
+
+
+def referee(skills: Sequence[Skill], number: int, seed: str, case: Case | None = None) -> Outcome:
+    """Play a game through. Raises `ClueError` if a card is ever lost or doubled."""
+    playout = deal(skills, number, seed, case)
+    state = playout.run(CardAudit(playout.setup))
+    return Outcome(playout.finished, state.winner, state.round)
