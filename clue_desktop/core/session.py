@@ -24,6 +24,8 @@ class Session(Generic[ActionT, ViewT]):
     def __init__(self, game: Game[Any, Any, ActionT, ViewT], state: object, save: Journal) -> None:
         self.damage: str | None = None
         """What was wrong with the save that this session resumed, and what was done about it."""
+        self.moment = 0
+        """Goes up at each change of the game, so that an earlier choice is known to be stale."""
         self._game = game
         self._state = state
         self._save = save
@@ -150,6 +152,7 @@ class Session(Generic[ActionT, ViewT]):
         self._state = self._game.apply(before, seat, action, chance)
         self._bookmarks.clear()
         self._past.append(before)
+        self.moment += 1
         final = chance.outcomes or self.sitter(seat).computer or self._game.reveals(before, action)
         self._mispresses = 0 if final else self._mispresses + 1
 
@@ -157,12 +160,14 @@ class Session(Generic[ActionT, ViewT]):
         sitters = self._sitters | {seat: sitter}
         self._state = self._game.seated(self._state, sitters)
         self._sitters, self._mispresses = sitters, 0
+        self.moment += 1
 
     def _take_back(self) -> None:
         if not self._mispresses:
             raise IllegalActionError("That cannot be taken back: it has revealed something.")
         self._state = self._past.pop()
         self._mispresses -= 1
+        self.moment += 1
         self._bookmarks.clear()
 
     def _replay(self, line: int, entry: journal.Entry) -> None:

@@ -11,6 +11,7 @@ import yaml
 from clue_desktop.core import paths
 from clue_desktop.core.errors import InputError
 from clue_desktop.core.files import write_atomically
+from clue_desktop.core.sitters import SKILLS, Skill
 from clue_desktop.core.yamlfile import Node, read_yaml
 
 FORMAT = 1
@@ -26,6 +27,7 @@ class Settings(msgspec.Struct):
     full_screen: bool = False
     seen_lessons: tuple[str, ...] = ()
     last_players: tuple[str, ...] = ()
+    last_computers: tuple[Skill, ...] = ()
     known_names: tuple[str, ...] = ()
     played_cases: tuple[str, ...] = ()
 
@@ -53,6 +55,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "full_screen": Node.flag,
     "seen_lessons": _texts,
     "last_players": _texts,
+    "last_computers": lambda node: tuple(item.choice(SKILLS) for item in node.items()),
     "known_names": _texts,
     "played_cases": _texts,
 }

@@ -7,6 +7,7 @@ import pytest
 from clue_desktop.core import journal
 from clue_desktop.core.errors import IllegalActionError, InputError
 from clue_desktop.core.session import Session
+from clue_desktop.core.sitters import Sitter
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.game import VCR
 from tests.vcr.table import a_setup
@@ -145,3 +146,25 @@ def test_nothing_acknowledged_is_lost_to_a_kill(session):
         acknowledged = [int(program.stdout.readline()) for _ in range(30)][-1]
         program.kill()
     assert int(reopened(session).sheet(0).cells["notes"]) >= acknowledged
+
+
+def test_who_fills_a_seat_is_saved_and_a_latecomer_is_called_by_name(session):
+    play(session, 20)
+    session.seat(0, Sitter("master", seed=7))
+    session.seat(1, Sitter(aid="follows", name="Zed"))
+    play(session, 20)
+    again = reopened(session)
+    assert [again.sitter(seat) for seat in range(3)] == [session.sitter(s) for s in range(3)]
+    assert everything(again) == everything(session)
+    view = again.view(None)
+    assert view.hands[1].name == view.people[1].name == "Zed"
+
+
+def test_hindsight_is_refused_until_the_game_is_over(session):
+    with pytest.raises(IllegalActionError, match="not over"):
+        session.hindsight(0)
+    views = [session.view(0)]
+    while (seat := session.to_act) is not None:
+        session.act(seat, session.legal_actions(seat)[-1])
+        views.append(session.view(0))
+    assert list(reopened(session).hindsight(0)) == views

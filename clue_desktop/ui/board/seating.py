@@ -17,6 +17,7 @@ from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.people import Entrant, PeoplePage
+from clue_desktop.ui.table.sitting import BOARD_AIDS
 
 _PAWNS = list(SUSPECTS)
 _SWITCHES = {
@@ -31,7 +32,8 @@ class SeatingPage(PeoplePage):
     """Raises `ClueError` if the floor plan's file is faulty."""
 
     most = setup.MOST_PLAYERS
-    advice = "List everyone as they sit: play passes to the left. The dice decide who starts."
+    aids = BOARD_AIDS
+    advice = "List everyone as they sit: play passes to the left. Press Person to give someone an assistant."
 
     def __init__(self, shell: Shell) -> None:
         self._plan = load_plan(shell.mansion) if shell.mansion else load_plan()
@@ -64,6 +66,7 @@ class SeatingPage(PeoplePage):
         session = Session.begin(
             BOARD, game, saves.new_path(), f"{self._plan.title}: {', '.join(names)}"
         )
+        self.seat(session, (entrant.sitter for entrant in self.entrants))
         self.shell.show_screen(BoardTable(self.shell, session)).play_opening()
 
     def _offer_pawns(self, row: int) -> None:

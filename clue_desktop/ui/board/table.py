@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from clue_desktop.board import actions as act
 from clue_desktop.board.actions import Action
+from clue_desktop.board.computer import computer_player
 from clue_desktop.board.pieces import CardId, Kind
 from clue_desktop.board.views import Event, Phase, View
 from clue_desktop.core.game import TABLE, Seat
@@ -26,6 +27,7 @@ from clue_desktop.ui.kit.controls import Button, Label, Plaque, button_row
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.table.sitting import BOARD_AIDS
 
 _BOARD = QRectF(458, 52, 936, 975)
 _SIDE, _SIDE_WIDTH = 1404, 420
@@ -38,13 +40,19 @@ _SEEN_IN_PRIVATE = (Phase.PEEK, Phase.LOOK, Phase.VERDICT)
 class BoardTable(TableScreen[Action, View]):
     """Once it is on the canvas, call `refresh`, or `play_opening` for a new game."""
 
+    aids = BOARD_AIDS
+    pause_ms = 600
+
     def __init__(self, shell: Shell, session: Session[Action, View]) -> None:
-        super().__init__(shell, session)
+        super().__init__(shell, session, computer_player)
         self._view = view = session.view(TABLE)
         self.board = self.place_in(Board(view.plan), _BOARD)
         self._dice = self.place_in(Dice(), drawing.inset(_TRAY, 50, 33))
         self.fixtures = [self.board, self._dice]
         self._playback = Playback(shell, self.board, self._dice, self.refresh, self._caught_up)
+
+    def names(self) -> list[str]:
+        return [player.name for player in self._view.players]
 
     @property
     def animating(self) -> bool:
@@ -63,7 +71,9 @@ class BoardTable(TableScreen[Action, View]):
         self.board.setVisible(self.animating or not view.reveal)
         if view.reveal and not self.animating:
             self._dice.hide()
-            self.first_focus = self.fill(Ending(view, self.leave)).first_focus
+            self.first_focus = self.fill(
+                Ending(view, self.leave, self.shell, self.session)
+            ).first_focus
             return
         events = view.log[: self._playback.played]
         self._place_players(view, events)
@@ -89,9 +99,7 @@ class BoardTable(TableScreen[Action, View]):
         view = self._view
         accused: dict[Kind, CardId] = {}
         why = view.prompt if view.private and seat == view.to_act else ""
-        self.draw_curtain(
-            seat, view.players[seat].name, lambda: Desk(self, seat, first, accused).tabs(), why
-        )
+        self.draw_curtain(seat, lambda: Desk(self, seat, first, accused).tabs(), why)
 
     def curtain_dropped(self, seat: Seat, was_open: bool, action: Action | None) -> None:
         view = self._view
@@ -119,6 +127,8 @@ class BoardTable(TableScreen[Action, View]):
         """Spare a press where an action can only lead to one thing."""
         self.refresh()
         view = self._view
+        if self.computer_due:
+            return
         if view.private and view.to_act is not None:
             self.look(view.to_act)
         elif view.may.suggest:
@@ -141,6 +151,7 @@ class BoardTable(TableScreen[Action, View]):
                 player.seat == acting,
                 answers.get(player.seat, ""),
             )
+            place.setAccessibleName(self.label(player.seat))
             place.setEnabled(not self.animating)
             self.place(
                 place, theme.LEFT, theme.TOP + player.seat * _PLACE_HEIGHT, 352, _PLACE_HEIGHT
@@ -151,7 +162,7 @@ class BoardTable(TableScreen[Action, View]):
 
     def _place_tray(self, view: View) -> None:
         """The suggested cards, the totals of real dice to choose from, or our own dice."""
-        entering = view.may.enter_roll and not self.animating
+        entering = view.may.enter_roll and not (self.animating or self.computer_due)
         self._dice.setVisible(not view.suggestion and not view.real_dice)
         if view.suggestion:
             for card, box in art.in_a_row(view.suggestion.cards, _TRAY):
@@ -166,13 +177,15 @@ class BoardTable(TableScreen[Action, View]):
             self._dice.show_pips(view.dice.faces if view.dice else None)
 
     def _place_keys(self, view: View) -> None:
-        routes = {} if self.animating else {to.place: to.path for to in view.destinations}
+        routes = {}
+        if self.animating:
+            keys = [Button("Skip", self._playback.skip)]
+        elif self.computer_due:
+            keys = [self.hurry_button()]
+        else:
+            keys = moves.move_buttons(self, view, self.look)
+            routes = {to.place: to.path for to in view.destinations}
         self.board.offer(routes, lambda place: self.act(act.Move(place)))
-        keys = (
-            [Button("Skip", self._playback.skip)]
-            if self.animating
-            else moves.move_buttons(self, view, self.look)
-        )
         for row, key in enumerate(keys):
             self.place(
                 key,

@@ -1,31 +1,37 @@
 """The part of set-up that both editions share: who is playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.names import LONGEST_NAME
+from clue_desktop.core.session import Session
+from clue_desktop.core.sitters import Sitter
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.fields import LineField
 from clue_desktop.ui.kit.overlay import Menu, Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.sitting import Aids, SitterMenu, computer, in_a_word
 
 _FEWEST = 2
 _ROWS = 6
 _ROW_HEIGHT = 84
+_COMPUTERS = "Cogg Sprocket Valve Dynamo Rivet Gasket Spindle Piston Widget Pulley Fuse Toggle"
 
 
 @dataclass
 class Entrant:
-    """A row of the form: a name, and the index chosen in each of the edition's columns."""
+    """A row of the form: a name, who plays, and the index chosen in the edition's columns."""
 
     name: str
     choices: dict[str, int] = field(default_factory=dict)
+    sitter: Sitter = field(default_factory=Sitter)
 
 
 class PeoplePage(Page):
@@ -33,6 +39,7 @@ class PeoplePage(Page):
 
     most: int
     advice: str
+    aids: Aids
 
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(title)
@@ -41,6 +48,8 @@ class PeoplePage(Page):
         self.entrants: list[Entrant] = []
         for name in names + [""] * (_FEWEST - len(names)):
             self.entrants.append(self.new_entrant(name))
+        for skill in shell.settings.last_computers[: self.most - max(1, len(names))]:
+            self._add_computer(computer(skill))
         self.place(Label(self.advice, theme.ASIDE), theme.LEFT, 134, 1728, 40)
         self._form = self.place(Panel(), theme.LEFT, 190, 1728, 836)
         self._buttons: dict[str, Button] = {}
@@ -70,6 +79,8 @@ class PeoplePage(Page):
         below = min(len(self.entrants), _ROWS) * _ROW_HEIGHT
         add = self.button("add", Button("Add a person", self._add), QRectF(0, below, 380, 76))
         add.setEnabled(len(self.entrants) < self.most)
+        rival = Button("Add a computer", self._offer_computers)
+        self.button("computer", rival, QRectF(380, below, 380, 76)).setEnabled(add.isEnabled())
         switches = self.house_rules()
         width = 1728 / len(switches)
         for column, (name, detail, on, flip) in enumerate(switches):
@@ -89,6 +100,12 @@ class PeoplePage(Page):
         self._buttons[key] = self._form.place_in(button, box)
         return button
 
+    def seat(self, session: Session[Any, Any], sitters: Iterable[Sitter]) -> None:
+        """Tell a new game who fills each of its seats."""
+        for seat, sitter in enumerate(sitters):
+            if sitter != Sitter():
+                session.seat(seat, sitter)
+
     def changing(self, key: str, change: Callable[[], object]) -> Press:
         """A press that changes the form and keeps the focus on the button of that key."""
         return partial(self._change, key, change)
@@ -99,13 +116,16 @@ class PeoplePage(Page):
 
     def _place_row(self, row: int) -> None:
         two_columns = len(self.entrants) > _ROWS
-        width, name_width = (854, 400) if two_columns else (1728, 760)
+        width, name_width, who = (854, 290, 170) if two_columns else (1728, 560, 330)
         left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
         entrant = self.entrants[row]
         line = LineField(f"Player {row + 1}", entrant.name, LONGEST_NAME, partial(self._named, row))
         line.line.textEdited.connect(lambda: setattr(entrant, "name", line.text))
         self._fields.append(self._form.place(line, left, top, name_width, 76))
-        self.place_columns(row, QRectF(left + name_width, top, width - name_width - 76, 76))
+        sitter = Button(in_a_word(entrant.sitter, self.aids), partial(self._offer_sitters, row))
+        self.button(f"sitter {row}", sitter, QRectF(left + name_width, top, who, 76))
+        used = name_width + who
+        self.place_columns(row, QRectF(left + used, top, width - used - 76, 76))
         remove = Button("×", self.changing("add", partial(self.entrants.pop, row)))
         remove.setAccessibleDescription(f"Remove player {row + 1}")
         remove.setEnabled(len(self.entrants) > _FEWEST)
@@ -126,6 +146,36 @@ class PeoplePage(Page):
         else:
             self._seat("")
 
+    def _offer_computers(self) -> None:
+        def add(sitter: Sitter) -> None:
+            self._add_computer(sitter)
+            self.lay_out("computer")
+
+        self.shell.open(SitterMenu("How good a detective?", {}, None, add))
+
+    def _add_computer(self, sitter: Sitter) -> None:
+        """It takes the place of the blank row that a form for one person has."""
+        if len(self.entrants) == _FEWEST and not self.entrants[-1].name:
+            self.entrants.pop()
+        self.entrants.append(self.new_entrant(""))
+        self._fill(self.entrants[-1], sitter)
+
+    def _offer_sitters(self, row: int) -> None:
+        entrant = self.entrants[row]
+
+        def choose(sitter: Sitter) -> None:
+            self._fill(entrant, sitter)
+            self.lay_out(f"sitter {row}")
+
+        title = f"Who plays as {entrant.name or f'Player {row + 1}'}?"
+        self.shell.open(SitterMenu(title, self.aids, entrant.sitter, choose))
+
+    def _fill(self, entrant: Entrant, sitter: Sitter) -> None:
+        entrant.sitter = sitter
+        if sitter.computer and not entrant.name:
+            taken = {other.name.casefold() for other in self.entrants}
+            entrant.name = next(name for name in _COMPUTERS.split() if name.casefold() not in taken)
+
     def _seat(self, name: str) -> None:
         self.entrants.append(self.new_entrant(name))
         self.lay_out("add" if name else "")
@@ -134,10 +184,17 @@ class PeoplePage(Page):
 
     def _start(self) -> None:
         names = [entrant.name or f"Player {row + 1}" for row, entrant in enumerate(self.entrants)]
+        people = [entrant for entrant in self.entrants if not entrant.sitter.computer]
         try:
+            if not people:
+                raise ClueError("A game needs at least one person.")
             self.start(names)
         except ClueError as error:
             self.shell.tell("Not quite ready", str(error))
         else:
-            self.shell.settings.remember_players(e.name for e in self.entrants if e.name)
-            self.shell.settings.save()
+            settings = self.shell.settings
+            settings.remember_players(person.name for person in people if person.name)
+            settings.last_computers = tuple(
+                filter(None, (e.sitter.computer for e in self.entrants))
+            )
+            settings.save()

@@ -1,6 +1,6 @@
 """What a game's main screen does in either edition: act, take back, draw the curtain, leave."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -9,7 +9,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from clue_desktop.core import saves
 from clue_desktop.core.errors import IllegalActionError
 from clue_desktop.core.game import ActionT, Seat
+from clue_desktop.core.playout import Player
 from clue_desktop.core.session import Session, ViewT
+from clue_desktop.core.sitters import Skill
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.canvas import BACK
@@ -18,13 +20,25 @@ from clue_desktop.ui.kit.overlay import Dialog, Menu
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
 from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.computers import Computers
 from clue_desktop.ui.table.curtain import Curtain, Tabs
+from clue_desktop.ui.table.seats import Seats
+from clue_desktop.ui.table.sitting import Aids
 
 
 class TableScreen(Panel, Generic[ActionT, ViewT]):
     """Subclasses `lay_out` the public table from its view and give each seat's curtain."""
 
-    def __init__(self, shell: Shell, session: Session[ActionT, ViewT]) -> None:
+    aids: Aids
+    pause_ms: int
+    """How long each step of a computer player stands before the next."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session[ActionT, ViewT],
+        computer_player: Callable[[Skill, int], Player[ViewT, ActionT]],
+    ) -> None:
         super().__init__()
         self.shell = shell
         self.session = session
@@ -32,6 +46,33 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.fixtures: list[Panel] = []
         """Children that outlive a refresh."""
         self._dropped_by: ActionT | None = None
+        self._computers = Computers(self, session, computer_player, self._pause, self.act)
+
+    def names(self) -> Sequence[str]:
+        """What the table calls each seat."""
+        raise NotImplementedError
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    @property
+    def computer_due(self) -> bool:
+        """Whether the game is waiting for a computer player."""
+        seat = self.session.to_act
+        return seat is not None and self.session.sitter(seat).computer is not None
+
+    def people(self) -> list[Seat]:
+        """The seats that no computer fills."""
+        return [s for s in range(len(self.names())) if not self.session.sitter(s).computer]
+
+    def label(self, seat: Seat) -> str:
+        """A seat's name, with the level of a computer player."""
+        skill = self.session.sitter(seat).computer
+        return self.names()[seat] + (f" ({skill})" if skill else "")
+
+    def hurry_button(self) -> Button:
+        return Button("Hurry up", self._computers.hurry)
 
     def lay_out(self) -> None:
         """Furnish the emptied screen for the game as it now stands."""
@@ -57,6 +98,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
             self.place(warning, theme.LEFT, theme.BOTTOM, theme.RIGHT - theme.LEFT, 32)
         if self.shell.top is self:
             self.shell.refocus()
+        if self.computer_due:
+            assert self.session.to_act is not None
+            self._computers.think(self.session.to_act)
 
     def act(self, action: ActionT) -> None:
         """Act for the seat that is due, or say why the rules refuse."""
@@ -82,12 +126,21 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         """Act only after a second, deliberate press."""
         self.shell.open(Dialog(question, detail, [("Go back", None), (yes, self.does(action))]))
 
-    def draw_curtain(self, seat: Seat, name: str, tabs: Callable[[], Tabs], why: str = "") -> None:
-        """Tell the others to look away. `why` is for them to read, so it holds no secret."""
+    def draw_curtain(self, seat: Seat, tabs: Callable[[], Tabs], why: str = "") -> None:
+        """Tell the others to look away. `why` is for them to read, so it holds no secret.
+
+        A computer's cards are shown to nobody, and one person alone has nobody to hide from.
+        """
+        if seat not in self.people():
+            self._seats().offer(seat)
+            return
         self.curtain = self.shell.open(
-            Curtain(self.shell, name, tabs, partial(self._dropped, seat), why)
+            Curtain(self.shell, self.names()[seat], tabs, partial(self._dropped, seat), why)
         )
-        self.shell.sound("look-away")
+        if self.people() == [seat]:
+            self.curtain.show_tab()
+        else:
+            self.shell.sound("look-away")
 
     def drop_curtain(self, after: ActionT) -> None:
         """End a private step that this action has completed."""
@@ -109,6 +162,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.shell.title_wanted.emit()
 
     def discard(self) -> None:
+        self._computers.stop()
         self.session.close()
         super().discard()
 
@@ -126,8 +180,16 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         was_open, self.curtain = self.curtain.is_open, None
         action, self._dropped_by = self._dropped_by, None
         self.curtain_dropped(seat, was_open, action)
-        if not isinstance(self.shell.top, Curtain):
+        if not isinstance(self.shell.top, Curtain) and len(self.people()) > 1:
             self.shell.sound("look-back")
+
+    def _pause(self) -> int | None:
+        if self.shell.top is not self or self.animating:
+            return None
+        return self.pause_ms if self.shell.settings.animations else 0
+
+    def _seats(self) -> Seats:
+        return Seats(self.shell, self.session, self.names(), self.aids, self.refresh)
 
     def _take_back(self) -> None:
         self.session.take_back()
@@ -136,6 +198,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
     def _open_menu(self) -> None:
         answers: list[tuple[str, Press | None]] = [
             ("Back to the game", None),
+            *[("Players", self._seats().offer_all)] * (self.session.to_act is not None),
             *self.menu_extras(),
             ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),

@@ -11,14 +11,15 @@ from clue_desktop.ui.vcr import art
 from clue_desktop.vcr.cards import Back
 from clue_desktop.vcr.views import HandView, Phase, View
 
-_EVERYONES = (Phase.BRIEF, Phase.SCENE, Phase.FACT_VOTE)
+EVERYONES = (Phase.BRIEF, Phase.SCENE, Phase.FACT_VOTE)
+"""The steps that the table takes together, whoever the rules have to act."""
 
 
 class HandPlace(Place):
     """Pressing it lets that hand look at its cards and factsheet."""
 
     def __init__(self, view: View, hand: HandView, on_press: Press) -> None:
-        acting = hand.seat == view.to_act and view.phase not in _EVERYONES
+        acting = hand.seat == view.to_act and view.phase not in EVERYONES
         super().__init__(hand.name, on_press, acting, hand.out)
         self._chapter = view.case.chapter
         self._backs: dict[Back, int] = {

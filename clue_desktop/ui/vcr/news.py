@@ -22,12 +22,17 @@ _HEADLINES = {
 }
 
 
-def announce(shell: Shell, view: View, events: Sequence[Event], afterwards: Press) -> None:
-    """Show each of the events that deserves it, one after another."""
+def announce(
+    shell: Shell, view: View, events: Sequence[Event], afterwards: Press, lingers: bool
+) -> None:
+    """Show each of the events that deserves it, one after another.
+
+    If the table `lingers` on a person's step, the latest identity fact can be read there instead.
+    """
     for number, event in enumerate(events):
         rest = events[number + 1 :]
-        if news := _news(view, event, is_latest=not rest):
-            shell.open(_Notice(*news, partial(announce, shell, view, rest, afterwards)))
+        if news := _news(view, event, is_latest=lingers and not rest):
+            shell.open(_Notice(*news, partial(announce, shell, view, rest, afterwards, lingers)))
             return
     afterwards()
 

@@ -13,6 +13,7 @@ from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.people import Entrant, PeoplePage
+from clue_desktop.ui.table.sitting import VCR_AIDS
 from clue_desktop.ui.vcr.table import VcrTable
 from clue_desktop.vcr import setup
 from clue_desktop.vcr.game import VCR
@@ -23,6 +24,7 @@ _CARDS = ("Full hand", *(f"{count} card{'s' * (count > 1)}" for count in setup.H
 
 class SeatingPage(PeoplePage):
     most = setup.MOST_PEOPLE
+    aids = VCR_AIDS
     advice = (
         "List everyone as they sit, starting left of the TV. "
         "From six people, teams play better. Deal a strong player fewer cards."
@@ -43,9 +45,9 @@ class SeatingPage(PeoplePage):
         box.setWidth(box.width() / 2)
         self.button(
             f"team {row}",
-            Button(_TEAMS[entrant.choices["team"]], partial(self._offer_teams, row)),
+            Button(_TEAMS[_team(entrant)], partial(self._offer_teams, row)),
             box,
-        )
+        ).setEnabled(not entrant.sitter.computer)
         leader = self._teammates(entrant)[0]
         fewer = partial(leader.choices.update, cards=(leader.choices["cards"] + 1) % len(_CARDS))
         cards = Button(_CARDS[leader.choices["cards"]], self.changing(f"cards {row}", fewer))
@@ -82,20 +84,23 @@ class SeatingPage(PeoplePage):
         )
         title = f"{case.title}: {', '.join(hand.name for hand in hands)}"
         session = Session.begin(VCR, game, saves.new_path(), title)
+        # A team shares its sheet, and so the assistant that any member asked for.
+        teams = ([self.entrants[row].sitter for row in rows] for rows in self._hands())
+        self.seat(session, (max(team, key=lambda sitter: sitter.aid != "off") for team in teams))
         self.shell.settings.played_cases = tuple(
             dict.fromkeys((*self.shell.settings.played_cases, case.id))
         )
         self.shell.show_screen(VcrTable(self.shell, session)).refresh()
 
     def _teammates(self, entrant: Entrant) -> list[Entrant]:
-        team = entrant.choices["team"]
-        return [e for e in self.entrants if e is entrant or (team and e.choices["team"] == team)]
+        team = _team(entrant)
+        return [e for e in self.entrants if e is entrant or (team and _team(e) == team)]
 
     def _hands(self) -> list[list[int]]:
         """The rows of each hand. A team sits where its first member does."""
         hands: dict[int, list[int]] = {}
         for row, entrant in enumerate(self.entrants):
-            hands.setdefault(-entrant.choices["team"] or row, []).append(row)
+            hands.setdefault(-_team(entrant) or row, []).append(row)
         return list(hands.values())
 
     def _offer_teams(self, row: int) -> None:
@@ -105,3 +110,8 @@ class SeatingPage(PeoplePage):
             for team, name in enumerate(_TEAMS)
         ]
         self.shell.open(Menu("Alone, or in a team?", answers))
+
+
+def _team(entrant: Entrant) -> int:
+    """0 for none. A computer always plays alone."""
+    return 0 if entrant.sitter.computer else entrant.choices["team"]

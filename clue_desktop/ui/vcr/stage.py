@@ -61,7 +61,10 @@ class Stage(Panel):
             Phase.ACCUSE: self._turn,
             Phase.NAMING: self._naming,
         }
-        steps.get(self._view.phase, self._private)()
+        if self._screen.computer_due:
+            self._computer()
+        else:
+            steps.get(self._view.phase, self._private)()
 
     def _buttons(self, *buttons: Button) -> None:
         button_row(self, list(buttons), QRectF(0, HEIGHT - 100, self.box.width(), 96), widest=620)
@@ -237,6 +240,14 @@ class Stage(Panel):
         self._screen.shell.open(
             NamingPage(self._screen, self._view, partial(self._host.look, self._seat))
         )
+
+    def _computer(self) -> None:
+        view = self._view
+        if view.in_play and view.to_act == view.turn:
+            self._show(art.face(view.in_play, self._chapter))
+        else:
+            self._show(cards.back("Thinking", theme.NIGHT, "…"), 370)
+        self._buttons(self._screen.hurry_button())
 
     def _private(self) -> None:
         self._show(cards.back("Private", theme.VELVET), 370)

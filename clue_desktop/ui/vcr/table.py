@@ -16,16 +16,18 @@ from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.table.sitting import VCR_AIDS
 from clue_desktop.ui.vcr import lessons, news, records, stage
 from clue_desktop.ui.vcr.desk import Desk
 from clue_desktop.ui.vcr.didit import DiditSays
-from clue_desktop.ui.vcr.hands import HandPlace
+from clue_desktop.ui.vcr.hands import EVERYONES, HandPlace
 from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.reveal import RevealBoard
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr import guide
 from clue_desktop.vcr.actions import Action
+from clue_desktop.vcr.computer import computer_player
 from clue_desktop.vcr.views import Phase, View
 
 _TAPE = "tape"
@@ -36,22 +38,35 @@ _LEAD_TO_A_LOOK = (act.Draw, act.Take, act.Announce, act.Ask, act.Give)
 class VcrTable(TableScreen[Action, View]):
     """Call `refresh` once it is on the canvas."""
 
+    aids = VCR_AIDS
+    pause_ms = 1100
+
     def __init__(self, shell: Shell, session: Session[Action, View]) -> None:
-        super().__init__(shell, session)
+        super().__init__(shell, session, computer_player)
         self._view = session.view(TABLE)
         self._announced = len(self._view.log)
         self._have_looked: set[Seat] = set()
+
+    def names(self) -> list[str]:
+        return [hand.name for hand in self._view.hands]
+
+    @property
+    def computer_due(self) -> bool:
+        return super().computer_due and self._view.phase not in EVERYONES
 
     def lay_out(self) -> None:
         self._view = view = self.session.view(TABLE)
         self._announced = min(self._announced, len(view.log))
         if view.reveal:
-            self.first_focus = self.fill(RevealBoard(self.shell, view, self.leave)).first_focus
+            self.first_focus = self.fill(
+                RevealBoard(self.shell, view, self.leave, self.session)
+            ).first_focus
             return
         self._place_heading(view)
         height = min(128, 796 / len(view.hands))
         for hand in view.hands:
             place = HandPlace(view, hand, partial(self.look, hand.seat))
+            place.setAccessibleName(self.label(hand.seat))
             self.place(place, theme.LEFT, 136 + hand.seat * height, 410, height)
         prompt = self.place(Plaque(), 526, 138, 1298, 108)
         prompt.place(Label(view.prompt, theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
@@ -117,15 +132,13 @@ class VcrTable(TableScreen[Action, View]):
         """Close the curtain for one hand."""
         view = self._view
         why = view.prompt if view.private and seat == view.to_act else ""
-        self.draw_curtain(
-            seat, view.hands[seat].name, lambda: Desk(self, seat, accusing).tabs(), why
-        )
+        self.draw_curtain(seat, lambda: Desk(self, seat, accusing).tabs(), why)
 
     def yet_to_look(self) -> Seat | None:
         """Before the first scene, the next hand that has not seen its cards (V15)."""
         if self._view.scenes_watched or self.session.bookmark(_TAPE) is not None:
             return None
-        return next((h.seat for h in self._view.hands if h.seat not in self._have_looked), None)
+        return next((seat for seat in self.people() if seat not in self._have_looked), None)
 
     def watch_scene(self) -> None:
         """Play the scene that is due, from where it was left if it was begun."""
@@ -163,7 +176,8 @@ class VcrTable(TableScreen[Action, View]):
 
     def _tell_the_table(self, action: Action | None) -> None:
         events, self._announced = self._view.log[self._announced :], len(self._view.log)
-        news.announce(self.shell, self._view, events, partial(self._follow_on, action))
+        follow_on = partial(self._follow_on, action)
+        news.announce(self.shell, self._view, events, follow_on, lingers=not self.computer_due)
 
     def _follow_on(self, action: Action | None) -> None:
         """Spare a press where an action can only lead to one thing."""
@@ -173,6 +187,8 @@ class VcrTable(TableScreen[Action, View]):
         elif isinstance(action, act.SceneWatched) and view.case.introductory:
             if view.log[-1].kind == "scene" and view.log[-1].seat is None:  # Not a replay.
                 lessons.offer_solving(self.shell)
+        elif self.computer_due:
+            return
         elif isinstance(action, act.NameIdentity) and view.phase is Phase.NAMING:
             assert view.to_act is not None
             self.shell.open(NamingPage(self, view, partial(self.look, view.to_act)))
