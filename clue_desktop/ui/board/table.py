@@ -78,7 +78,7 @@ class BoardTable(TableScreen[Action, View]):
         events = view.log[: self._playback.played]
         self._place_players(view, events)
         plate = self.place(Plaque(), _SIDE, theme.TOP, _SIDE_WIDTH, 226)
-        words = events[-1].text if self.animating else view.prompt
+        words = events[-1].text if self.animating else self.prompt(view.prompt)
         plate.place(
             Label(words, theme.BODY.sized(30), drawing.CENTRE), 24, 16, _SIDE_WIDTH - 48, 194
         )

@@ -71,6 +71,13 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         skill = self.session.sitter(seat).computer
         return self.names()[seat] + (f" ({skill})" if skill else "")
 
+    def prompt(self, for_people: str) -> str:
+        """What the table is told of the step that is due. A computer needs no instructions."""
+        seat = self.session.to_act
+        if seat is None or not self.computer_due:
+            return for_people
+        return f"{self.names()[seat]} is thinking."
+
     def hurry_button(self) -> Button:
         return Button("Hurry up", self._computers.hurry)
 

@@ -39,7 +39,8 @@ def face(card: Face, chapter: str, large: bool = False) -> Side:
             return piece(card.suspect)
         case SuspectFace():
             return Side(_proof(card), partial(_draw_wide_suspect, card))
-    return cards.written("Investigation", "\n".join(f"· {o.label} ·" for o in card.options), GREY)
+    options = "\n".join(f"· {option.label} ·" for option in card.options)
+    return cards.written("Investigation", options, GREY, size=36 if large else None)
 
 
 def back(kind: Back, chapter: str) -> Side:

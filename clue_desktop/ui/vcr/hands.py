@@ -29,9 +29,9 @@ class HandPlace(Place):
         }
 
     def paint_holdings(self, painter: QPainter, box: QRectF) -> None:
-        height = min(box.height(), 64)
-        width, top = height * 0.72, box.center().y() - height / 2
         held = {kind: count for kind, count in self._backs.items() if count}
+        height = min(box.height(), 64, (box.width() / max(1, len(held)) - 27) / 0.72)
+        width, top = height * 0.72, box.center().y() - height / 2
         spread = sum(held.values()) * (width + 4) <= box.width()
         left = box.left()
         for kind, count in held.items():

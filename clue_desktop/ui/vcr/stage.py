@@ -244,7 +244,7 @@ class Stage(Panel):
     def _computer(self) -> None:
         view = self._view
         if view.in_play and view.to_act == view.turn:
-            self._show(art.face(view.in_play, self._chapter))
+            self._show(art.face(view.in_play, self._chapter, large=True))
         else:
             self._show(cards.back("Thinking", theme.NIGHT, "…"), 370)
         self._buttons(self._screen.hurry_button())

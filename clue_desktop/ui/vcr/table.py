@@ -69,7 +69,7 @@ class VcrTable(TableScreen[Action, View]):
             place.setAccessibleName(self.label(hand.seat))
             self.place(place, theme.LEFT, 136 + hand.seat * height, 410, height)
         prompt = self.place(Plaque(), 526, 138, 1298, 108)
-        prompt.place(Label(view.prompt, theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
+        prompt.place(Label(self.prompt(view.prompt), theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
         wide = view.phase is Phase.BRIEF
         step = self.place(
             stage.Stage(self, self, view), 526, 258, 1298 if wide else stage.WIDTH, stage.HEIGHT
