@@ -51,6 +51,11 @@ def accusation_cell(line: int, part: str) -> str:
     return f"accusation/{line}/{part}"
 
 
+def reading_cell(description: str) -> str:
+    """The piece that the player takes a description to mean, on every card that has it."""
+    return f"reading/{description}"
+
+
 def opponents(view: View, seat: Seat) -> list[PersonView]:
     """The people of other hands who have an identity to find."""
     return [person for person in view.people if person.seat != seat and person.has_identity]

@@ -20,10 +20,12 @@ from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sheet import Pen
 from clue_desktop.ui.vcr import art, records
 from clue_desktop.ui.vcr.accusation import AccusationPage, RedFilter, in_words
+from clue_desktop.ui.vcr.clashes import Checker
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.factsheet import FactsheetPage
 from clue_desktop.ui.vcr.identities import place_identities
 from clue_desktop.ui.vcr.investigation import InvestigationCard
+from clue_desktop.ui.vcr.workbench import Workbench
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr import factsheet, guide
 from clue_desktop.vcr.actions import Action
@@ -38,7 +40,7 @@ from clue_desktop.vcr.views import (
     View,
 )
 
-HAND, FACTSHEET = "Hand", "Factsheet"
+HAND, FACTSHEET, CLUES = "Hand", "Factsheet", "All clues"
 
 
 class Desk:
@@ -53,13 +55,17 @@ class Desk:
         self._legal = screen.session.legal_actions(seat)
         self._pen = Pen(screen.session, seat, factsheet.entered(view))
         self._chapter = view.case.chapter
+        aided = screen.session.sitter(seat).aid != "off"
+        self._checker = Checker(view, screen.session.sheet(seat), self._pen) if aided else None
 
     def tabs(self) -> Tabs:
         step = self._step() if self._view.to_act == self._me.seat else None
         tabs: Tabs = ({MOVE: step} if step else {}) | {
             HAND: self._hand,
-            FACTSHEET: lambda page: furnish(page, FactsheetPage(self._view, self._pen)),
-            "All clues": self._clues,
+            FACTSHEET: lambda page: furnish(
+                page, FactsheetPage(self._view, self._pen, self._checker)
+            ),
+            CLUES: self._clues,
         }
         if not self._view.case.introductory:
             tabs["Who said"] = partial(records.list_identity_facts, view=self._view)
@@ -90,7 +96,11 @@ class Desk:
         page.place(grid, 500, 64, 1228, 828).show_items(self._me.hand, "You hold no cards.")
 
     def _clues(self, page: Panel) -> None:
-        records.list_cards(page, self._me.facts_seen, self._chapter, "You have seen no clue yet.")
+        if self._checker and self._me.facts_seen:
+            furnish(page, Workbench(self._view, self._pen, self._checker))
+        else:
+            empty = "You have seen no clue yet."
+            records.list_cards(page, self._me.facts_seen, self._chapter, empty)
 
     def _offer_cards(
         self, page: Panel, advice: str, make: Callable[[Face], Panel], faces: Sequence[Face]
@@ -169,9 +179,11 @@ class Desk:
         page.place(Card(art.face(received.card, self._chapter, large=True)), left, 110, width, 610)
         done = Button("Done", self._screen.curtain.dismiss)
         mark = Button("Mark my factsheet", partial(self._screen.curtain.show_tab, FACTSHEET))
-        button_row(
-            page, [done, mark, *self._prepare_buttons(page)], QRectF(0, 760, 1728, 92), widest=540
-        )
+        buttons = [done, mark, *self._prepare_buttons(page)]
+        if self._checker and isinstance(received.card, ClueFace):
+            work = Button("Note what it means", partial(self._screen.curtain.show_tab, CLUES))
+            buttons.insert(1, work)
+        button_row(page, buttons, QRectF(0, 760, 1728, 92), widest=540)
         page.first_focus = done
 
     def _verdict(self, page: Panel) -> None:
@@ -184,6 +196,8 @@ class Desk:
     def _accuse(self, page: Panel) -> None:
         def hand_in(murders: tuple[Murder, ...]) -> None:
             lines = "\n".join(map(in_words, murders))
+            if self._checker and self._checker.clashes:
+                lines += "\n\nSome of your marks clash. Your factsheet shows which."
             self._screen.confirm("Is this your accusation?", lines, "Accuse", act.Accuse(murders))
 
         furnish(page, AccusationPage(self._pen, self._view.case.shape, hand_in))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -14,25 +15,27 @@ from clue_desktop.ui.kit.canvas import canvas_of
 from clue_desktop.ui.kit.controls import Button, Control, Label
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.kit.panel import Panel
-from clue_desktop.ui.table.sheet import ChoiceCell, MarkCell, Paper, Pen
+from clue_desktop.ui.table.sheet import Cell, ChoiceCell, MarkCell, Paper, Pen
+from clue_desktop.ui.vcr.clashes import CLASHING, Checker, ClashNotice
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.form import WIDTH, Form
 from clue_desktop.vcr import factsheet as cells
 from clue_desktop.vcr import guide
-from clue_desktop.vcr.views import PersonView, View
+from clue_desktop.vcr.readings import as_read, is_read
+from clue_desktop.vcr.views import ClueFace, PersonView, View
 
 
 class FactsheetPage(Panel):
     """The sheet above a strip that steps through what this hand has learnt, the newest first."""
 
-    def __init__(self, view: View, pen: Pen) -> None:
+    def __init__(self, view: View, pen: Pen, checker: Checker | None) -> None:
         super().__init__()
         assert view.me is not None
-        sheet = _Factsheet(view, pen)
+        sheet = _Factsheet(view, pen, checker)
         self.place(sheet, 0, 0, WIDTH, sheet.form.height)
         self.first_focus = sheet.first_focus
         self._lists = {
-            "Clues": [f"{fact.text} ({fact.scene})" for fact in view.me.facts_seen],
+            "Clues": [_clue_in_words(card, checker) for card in view.me.facts_seen],
             "Identity facts": [
                 f"{view.people[fact.person].name}: “{fact.text}”"
                 for fact in view.identity_facts
@@ -69,9 +72,16 @@ class FactsheetPage(Panel):
         self._which.update()
 
 
+def _clue_in_words(card: ClueFace, checker: Checker | None) -> str:
+    if checker and is_read(card, checker.sheet):
+        return f"Your reading: {as_read(card, checker.sheet)} ({card.scene})"
+    return f"{card.text} ({card.scene})"
+
+
 class _Factsheet(Paper):
-    def __init__(self, view: View, pen: Pen) -> None:
+    def __init__(self, view: View, pen: Pen, checker: Checker | None) -> None:
         super().__init__(pen)
+        self._checker = checker
         assert view.me is not None
         self._case = view.case
         others = cells.opponents(view, view.me.seat)
@@ -88,18 +98,24 @@ class _Factsheet(Paper):
             for part in cells.MURDER_PARTS:
                 self.place_in(accusation_entry(pen, row, part), form.accusation(row, part))
         self.place(self.undo_button(), WIDTH - 170, 6, 156, 64)
+        if checker:
+            self.place(ClashNotice(checker), 616, 6, 208, 64)
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         shape = self._case.shape
         counts = [str(n) for n in (shape.murderers, shape.victims, shape.rooms, shape.weapons)]
         self.form.paint(painter, self._case.name, counts)
-        for weapon in WEAPONS:
-            for room in ROOMS:
-                if self.pen.read(cells.join_cell(weapon, room)):
-                    drawing.line(
-                        painter, [self.form.joint(weapon), self.form.joint(room)], theme.PEN, 4
-                    )
+        clashing = self._checker.cells if self._checker else set()
+        for entry in self.findChildren(Cell):
+            if entry.cell in clashing:
+                painter.fillRect(entry.box, CLASHING)
+        for weapon, room in product(WEAPONS, ROOMS):
+            if self.pen.read(cell := cells.join_cell(weapon, room)):
+                ends = [self.form.joint(weapon), self.form.joint(room)]
+                if cell in clashing:
+                    drawing.line(painter, ends, CLASHING, 20)
+                drawing.line(painter, ends, theme.PEN, 4)
 
     def _place_identities(self, view: View, others: Sequence[PersonView]) -> None:
         people = {str(person.id): person.name for person in view.people}

@@ -1,0 +1,145 @@
+"""The assistant's notice that some marks contradict each other, and its account of which."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from clue_desktop.core.sheet import Sheet
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import canvas_of
+from clue_desktop.ui.kit.controls import Button, Control, Label, Plaque, button_row
+from clue_desktop.ui.kit.grid import Grid
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.sheet import PRINT, Pen
+from clue_desktop.vcr.assistant import Assistant, Clash
+from clue_desktop.vcr.statements import Line
+from clue_desktop.vcr.views import View
+
+CLASHING = theme.faded(theme.CRIMSON, 0.34)
+"""The ground of a mark that is part of a clash."""
+
+_ROWS, _ROW = 6, 104
+
+
+class Checker(QObject):
+    """Keeps the assistant's findings in step with the pen. It works only when it is asked."""
+
+    changed = Signal()
+
+    def __init__(self, view: View, sheet: Sheet, pen: Pen) -> None:
+        super().__init__()
+        self._assistant = Assistant(view)
+        self._sheet = sheet
+        self._clashes: list[Clash] | None = None
+        pen.wrote.connect(self._forget)
+
+    @property
+    def sheet(self) -> Mapping[str, str]:
+        return self._sheet.cells
+
+    @property
+    def clashes(self) -> list[Clash]:
+        if self._clashes is None:
+            self._clashes = self._assistant.clashes(self.sheet)
+        return self._clashes
+
+    @property
+    def lines(self) -> list[Line]:
+        """Those of every clash."""
+        return [line for clash in self.clashes for line in clash.lines]
+
+    @property
+    def cells(self) -> set[str]:
+        """Every cell that is part of a clash."""
+        return {cell for line in self.lines for cell in line.cells}
+
+    def _forget(self) -> None:
+        self._clashes = None
+        self.changed.emit()
+
+
+class ClashNotice(Panel):
+    """A red key that is there only while something clashes. Pressing it tells what."""
+
+    def __init__(self, checker: Checker) -> None:
+        super().__init__()
+        self._checker = checker
+        self._key = self.fill(_RedKey("Marks clash", self._explain))
+        checker.changed.connect(self._review)
+        self._review()
+
+    def rescale(self, scale: float) -> None:
+        self._key.box = self.area
+        super().rescale(scale)
+
+    def _review(self) -> None:
+        self._key.setVisible(bool(self._checker.clashes))
+
+    def _explain(self) -> None:
+        canvas_of(self).open(_Account(self._checker.clashes))
+
+
+class _RedKey(Control):
+    def paint(self, painter: QPainter) -> None:
+        body, focused = drawing.inset(self.area, 5), self.hasFocus()
+        shape = drawing.chamfered(body, 12)
+        if focused:
+            painter.strokePath(shape, drawing.pen(theme.INK, 10))
+        painter.fillPath(shape, drawing.shaded(body, theme.CRIMSON.lighter(135), theme.CRIMSON))
+        painter.strokePath(shape, drawing.pen(*((theme.FOCUS, 6) if focused else (theme.CREAM, 2))))
+        words = drawing.inset(body, 10, 4)
+        drawing.text(painter, words, self.accessibleName(), theme.STRONG.sized(28), drawing.CENTRE)
+
+
+class _Account(Overlay):
+    """One clash at a time, a slip of paper for each of its lines."""
+
+    def __init__(self, clashes: Sequence[Clash]) -> None:
+        super().__init__()
+        self._clashes = clashes
+        self._show(0)
+
+    def _show(self, number: int) -> None:
+        self.clear()
+        lines, count = self._clashes[number].lines, len(self._clashes)
+        columns = 1 if len(lines) <= _ROWS else 2
+        rows = min(_ROWS, -(-len(lines) // columns))
+        listing = rows * _ROW
+        width, height = 1240 + 400 * (columns - 1), listing + 320
+        plate = self.place(Plaque(), (theme.WIDTH - width) / 2, 540 - height / 2, width, height)
+        title = f"These cannot {'both' if len(lines) == 2 else 'all'} be true"
+        title += f" ({number + 1} of {count})" if count > 1 else ""
+        plate.place(Label(title, theme.HEADING.sized(46), drawing.CENTRE), 60, 34, width - 120, 70)
+        plate.place(Grid(_Slip, columns, rows), 50, 114, width - 100, listing).show_items(lines)
+        advice = "Only the tape can tell you which mark is wrong."
+        plate.place(Label(advice, theme.ITALIC, drawing.CENTRE), 60, listing + 124, width - 120, 60)
+        buttons = [Button("OK", self.dismiss)]
+        if count > 1:
+            buttons.append(Button("Next clash", partial(self._turn_to, (number + 1) % count)))
+        button_row(plate, buttons, QRectF(50, height - 122, width - 100, 84))
+        self.first_focus = buttons[-1]
+
+    def _turn_to(self, number: int) -> None:
+        self._show(number)
+        canvas_of(self).refocus()
+
+
+class _Slip(Panel):
+    def __init__(self, line: Line) -> None:
+        super().__init__()
+        self._line = line
+        self.setAccessibleName(f"{line.source}: {line.words}")
+
+    def paint(self, painter: QPainter) -> None:
+        slip = self.area.adjusted(6, 3, -6, -7)
+        drawing.paper(painter, slip)
+        body = drawing.inset(slip, 18, 4)
+        source = QRectF(body.left(), body.top(), 220, body.height())
+        drawing.text(painter, source, self._line.source, PRINT.sized(22).inked(theme.FAINT_PENCIL))
+        ink = theme.PEN if self._line.cells else theme.PENCIL
+        words = body.adjusted(236, 0, 0, 0)
+        drawing.text(painter, words, self._line.words, theme.BODY.sized(28).inked(ink))
