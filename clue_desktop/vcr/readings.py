@@ -13,7 +13,7 @@ from clue_desktop.vcr.views import ClueFace
 
 def by_scene(cards: Sequence[ClueFace]) -> list[ClueFace]:
     """Cards given oldest first, in order of scene, and the newest first within a scene."""
-    return sorted(cards[::-1], key=lambda card: card.scene)
+    return sorted(cards, key=lambda card: (card.scene, -cards.index(card)))
 
 
 def readings_of(card: ClueFace, sheet: Mapping[str, str]) -> dict[str, str]:

@@ -23,6 +23,8 @@ CLASHING = theme.faded(theme.CRIMSON, 0.34)
 """The ground of a mark that is part of a clash."""
 
 _ROWS, _ROW = 6, 104
+_SHORT_LINE = 72
+"""Characters: what fits on a slip when there are two columns of them."""
 
 
 class Checker(QObject):
@@ -106,16 +108,17 @@ class _Account(Overlay):
     def _show(self, number: int) -> None:
         self.clear()
         lines, count = self._clashes[number].lines, len(self._clashes)
-        columns = 1 if len(lines) <= _ROWS else 2
+        short = all(len(line.words) <= _SHORT_LINE for line in lines)
+        columns = 2 if short and len(lines) > _ROWS else 1
         rows = min(_ROWS, -(-len(lines) // columns))
         listing = rows * _ROW
-        width, height = 1240 + 400 * (columns - 1), listing + 320
+        width, height = 1340 + 300 * (columns - 1), listing + 320
         plate = self.place(Plaque(), (theme.WIDTH - width) / 2, 540 - height / 2, width, height)
         title = f"These cannot {'both' if len(lines) == 2 else 'all'} be true"
         title += f" ({number + 1} of {count})" if count > 1 else ""
         plate.place(Label(title, theme.HEADING.sized(46), drawing.CENTRE), 60, 34, width - 120, 70)
         plate.place(Grid(_Slip, columns, rows), 50, 114, width - 100, listing).show_items(lines)
-        advice = "Only the tape can tell you which mark is wrong."
+        advice = "Which mark is wrong is for you to work out."
         plate.place(Label(advice, theme.ITALIC, drawing.CENTRE), 60, listing + 124, width - 120, 60)
         buttons = [Button("OK", self.dismiss)]
         if count > 1:

@@ -16,12 +16,13 @@ from clue_desktop.ui.vcr.clashes import CLASHING, Checker, ClashNotice
 from clue_desktop.ui.vcr.form import WIDTH
 from clue_desktop.vcr.factsheet import reading_cell
 from clue_desktop.vcr.readings import as_read, by_scene, capitalised, is_read
-from clue_desktop.vcr.views import ClueFace, View
+from clue_desktop.vcr.views import ClueFace, Mention, View
 
 _BAR, _LIST = 76, 812
 _BAND, _PHRASES, _BOXES = 104, 950, 1450
 _SLIP = 174
 """The height of a card's paper, which has room for three descriptions."""
+_QUESTIONS = {"suspect": "who?", "weapon": "what?", "room": "where?"}
 
 
 class Workbench(Paper):
@@ -76,11 +77,9 @@ class _Clue(Panel):
         row = min(54, (_SLIP - 12) / max(1, len(card.mentions)))
         for place, mention in enumerate(card.mentions):
             top = (_SLIP - row * len(card.mentions)) / 2 + place * row
-            phrase = capitalised(mention.phrase)
-            label = Label(phrase, PRINT.sized(22), drawing.RIGHT)
+            label = Label(capitalised(mention.phrase), PRINT.sized(22), drawing.RIGHT)
             self.place(label, _PHRASES, top, _BOXES - _PHRASES - 14, row)
-            box = ChoiceCell(pen, reading_cell(mention.id), phrase, PIECES[mention.subject])
-            self.place(box, _BOXES, top, WIDTH - _BOXES - 16, row)
+            self.place(_Meaning(pen, mention), _BOXES, top, WIDTH - _BOXES - 16, row)
         checker.changed.connect(self._review)
         self._review()
 
@@ -108,3 +107,19 @@ class _Clue(Panel):
         card, sheet = self._card, self._checker.sheet
         self._reading.set_text(as_read(card, sheet) if is_read(card, sheet) else "")
         self.update()
+
+
+class _Meaning(ChoiceCell):
+    """The box for one description. While blank, it asks its question."""
+
+    def __init__(self, pen: Pen, mention: Mention) -> None:
+        name = capitalised(mention.phrase)
+        super().__init__(pen, reading_cell(mention.id), name, PIECES[mention.subject])
+        self._question = _QUESTIONS[mention.subject]
+
+    def paint_value(self, painter: QPainter, style: theme.Style) -> None:
+        if self.value:
+            super().paint_value(painter, style)
+        else:
+            faint = theme.ITALIC.sized(22).inked(theme.FAINT_PENCIL)
+            drawing.text(painter, self.area, self._question, faint, drawing.CENTRE)

@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from clue_desktop.core.sheet import CROSS
 from clue_desktop.core.sitters import Sitter
 from clue_desktop.mystery.observations import PIECES
 from clue_desktop.mystery.pieces import NAMES
-from clue_desktop.vcr.factsheet import reading_cell
+from clue_desktop.vcr.factsheet import MURDER_PARTS, accusation_cell, listed_cell, reading_cell
 from clue_desktop.vcr.readings import as_read, by_scene, capitalised
 from clue_desktop.vcr.views import ClueFace, Phase
 from tests.ui.vcr.group import Group
@@ -132,3 +133,15 @@ def test_the_introductory_case_holds_a_reading_against_the_given_murder(launch, 
     wrong = given.murderer if tie.victim == mention.id else given.victim
     driver.press(capitalised(mention.phrase), NAMES[wrong], NOTICE)
     assert driver.sees(f"The brief: {NAMES[given.murderer]} killed {NAMES[given.victim]}")
+
+
+def test_an_accusation_that_clashes_with_my_marks_brings_a_warning(group):
+    session, driver = group.table.session, group.driver
+    group.play_until(lambda view: view.may_accuse)
+    seat, murders = group.view.to_act, group.case.solution
+    session.seat(seat, Sitter(aid="seen"))
+    for row, murder in enumerate(murders):
+        session.mark(seat, {accusation_cell(row, p): getattr(murder, p) for p in MURDER_PARTS})
+    session.mark(seat, {listed_cell(murders[0].weapon): CROSS})
+    driver.press("Accuse", "Open the curtain", "Make this accusation")
+    assert driver.sees("Some of your marks clash")
