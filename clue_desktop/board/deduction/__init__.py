@@ -1,6 +1,7 @@
 """Exact deduction: what follows from a seat's knowledge, how likely the rest is, and why."""
 
 from clue_desktop.board.deduction.counting import ContradictionError, Envelope, Odds, deals, odds
+from clue_desktop.board.deduction.explaining import why
 from clue_desktop.board.deduction.knowledge import (
     ENVELOPE,
     FACE_DOWN,
@@ -26,4 +27,5 @@ __all__ = [
     "knowledge_of",
     "odds",
     "public_knowledge",
+    "why",
 ]

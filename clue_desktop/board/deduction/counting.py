@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from clue_desktop.board.deduction.dealer import Dealer
+from clue_desktop.board.deduction.dealer import Allowance, Dealer
 from clue_desktop.board.deduction.knowledge import ENVELOPE, Holder, Knowledge
 from clue_desktop.board.deduction.position import Position, position_of
 from clue_desktop.board.pieces import CardId
@@ -10,6 +10,9 @@ from clue_desktop.core.errors import ClueError
 
 Envelope = tuple[CardId, ...]
 """One card of each kind, in the deck's order. It equals the `Triple` of those cards."""
+
+REMEMBERED = 32
+"""How many answers are kept. An open position for six holds a few megabytes."""
 
 
 class ContradictionError(ClueError):
@@ -19,11 +22,11 @@ class ContradictionError(ClueError):
 class Odds:
     """The answers for one `Knowledge`, each worked out when first asked. Do not alter them."""
 
-    def __init__(self, knowledge: Knowledge, position: Position, counter: Dealer) -> None:
+    def __init__(self, knowledge: Knowledge, position: Position, dealer: Dealer) -> None:
         self._knowledge = knowledge
         self._position = position
-        self._counter = counter
-        self.deals = counter.deals
+        self._dealer = dealer
+        self.deals = dealer.deals
 
     @cached_property
     def counts(self) -> dict[Holder, dict[CardId, int]]:
@@ -32,7 +35,7 @@ class Odds:
         return {
             holder: {c: self.deals if bit & hand.held else found.get(bit, 0) for bit, c in cards}
             for holder, hand, found in zip(
-                self._knowledge.holders, self._position, self._counter.counts(), strict=True
+                self._knowledge.holders, self._position, self._dealer.counts(), strict=True
             )
         }
 
@@ -60,7 +63,7 @@ class Odds:
         bit = {card.id: 1 << at for at, card in enumerate(self._knowledge.cards)}
         kinds = [sum(bit[card] for card in kind) for kind in self._knowledge.kinds]
         held = self._position[-1].held
-        found = sorted(self._counter.envelopes(kinds), key=lambda each: (-each[1], each[0]))
+        found = sorted(self._dealer.envelopes(kinds), key=lambda each: (-each[1], each[0]))
         return {
             tuple(card for card in bit if bit[card] & (cards | held)): deals / self.deals
             for cards, deals in found
@@ -71,21 +74,21 @@ class Odds:
         return next(iter(self.envelopes.items()))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=REMEMBERED)
 def odds(knowledge: Knowledge) -> Odds:
     """Raises `ContradictionError` if no deal fits, which never happens with a game's own view."""
     position = position_of(knowledge)
-    if position is None or not (counter := _counter(position)).deals:
+    if position is None or not (dealer := _dealer(position)).deals:
         raise ContradictionError("no deal fits all that is noted")
-    return Odds(knowledge, position, counter)
+    return Odds(knowledge, position, dealer)
 
 
 def deals(knowledge: Knowledge) -> int:
     """How many deals fit; 0 for a contradiction."""
     position = position_of(knowledge)
-    return 0 if position is None else _counter(position).deals
+    return 0 if position is None else _dealer(position).deals
 
 
-@lru_cache(maxsize=64)
-def _counter(position: Position) -> Dealer:
-    return Dealer(position, 10**9)
+@lru_cache(maxsize=REMEMBERED)
+def _dealer(position: Position) -> Dealer:
+    return Dealer(position, Allowance())

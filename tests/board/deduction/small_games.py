@@ -1,6 +1,6 @@
 """Random knowledge of small decks, and the plainest way to find every deal that fits it."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from clue_desktop.board.deduction import ENVELOPE, Entry, Knowledge
 from clue_desktop.board.pieces import Card
@@ -19,17 +19,19 @@ def fits(entry, hand):
 
 def every_deal(knowledge):
     """Each deal that fits, as a set of cards for each holder."""
-    deals = [({}, {card.id for card in knowledge.cards})]
-    for holder, size in zip(knowledge.holders, knowledge.sizes, strict=True):
+    cards = [card.id for card in knowledge.cards]
+    deals = [({}, set())]
+    for holder, size in reversed([*zip(knowledge.holders, knowledge.sizes, strict=True)]):
         entries = [entry for entry in knowledge.entries if entry.holder == holder]
+        choices = product(*knowledge.kinds) if holder == ENVELOPE else combinations(cards, size)
+        hands = [hand for hand in map(set, choices) if all(fits(entry, hand) for entry in entries)]
         deals = [
-            (deal | {holder: hand}, rest - hand)
-            for deal, rest in deals
-            for hand in map(set, combinations(sorted(rest), size))
-            if all(fits(entry, hand) for entry in entries)
+            (deal | {holder: hand}, dealt | hand)
+            for deal, dealt in deals
+            for hand in hands
+            if dealt.isdisjoint(hand)
         ]
-    kinds = knowledge.kinds
-    return [deal for deal, _ in deals if all(deal[ENVELOPE] & set(kind) for kind in kinds)]
+    return [deal for deal, _ in deals]
 
 
 def small_knowledge(random, lies=0.0):
