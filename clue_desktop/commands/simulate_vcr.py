@@ -47,7 +47,7 @@ def _run(arguments: argparse.Namespace) -> int:
             raise ClueError("--style is for simulated people, so it cannot go with --bots")
         case = cases[0] if arguments.case else None
         return run_contest(arguments, partial(referee, case=case), "rounds")
-    style = arguments.style or "random"
+    style: Style = arguments.style or "random"
     simulation = Simulation(traits, read_investigation_cards(), style, arguments.players)
     play_each(arguments, lambda game, seed: simulation.play(cases[game % len(cases)], seed))
     paces = simulation.paces()

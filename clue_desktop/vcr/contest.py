@@ -29,18 +29,23 @@ def shipped() -> tuple[tuple[Case, ...], tuple[Trait, ...]]:
     return load_cases(observations=observations), observations.traits
 
 
-def seat(players: Sequence[Player[View, Action]], case: Case, seed: str) -> VcrPlayout:
+def case_for(number: int, seats: int) -> Case:
+    """The casebook's cases take turns, each for as many games as it takes to rotate the seats."""
+    cases = shipped()[0]
+    return cases[number // seats % len(cases)]
+
+
+def seated(players: Sequence[Player[View, Action]], case: Case, seed: str) -> VcrPlayout:
     """These players, each alone, under the default house rules."""
     hands = [Hand((f"Player {number + 1}",)) for number in range(len(players))]
     return Playout(VCR, new_setup(case, shipped()[1], hands), players, Chance(seed))
 
 
 def deal(skills: Sequence[Skill], number: int, seed: str, case: Case | None = None) -> VcrPlayout:
-    """Without a case, each of the casebook's is played once from every seat, in turn."""
-    cases = shipped()[0]
+    """A game that is ready to be played. The same seed gives the same game."""
     lots = Random(f"{seed} players")
     players = [computer_player(skill, lots.getrandbits(32)) for skill in skills]
-    return seat(players, case or cases[number // len(skills) % len(cases)], seed)
+    return seated(players, case or case_for(number, len(skills)), seed)
 
 
 def referee(skills: Sequence[Skill], number: int, seed: str, case: Case | None = None) -> Outcome:

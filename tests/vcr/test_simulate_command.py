@@ -50,3 +50,17 @@ def test_a_bad_number_is_refused_in_plain_words(capsys, words):
     with pytest.raises(SystemExit):
         main(["simulate", "vcr", *words])
     assert "expected a whole number" in capsys.readouterr().err
+
+
+def test_bots_are_given_win_rates_with_confidence_intervals(capsys):
+    words = "--bots", "master,novice", "--games", "4", "--case", "blue-1"
+    report = json.loads(simulate(capsys, *words, "--json"))
+    assert report["finished"] == sum(report["wins"]) == 4
+    for wins, (low, high) in zip(report["wins"], report["intervals"], strict=True):
+        assert low <= wins / 4 <= high
+    assert "95% confidence" in simulate(capsys, *words)
+
+
+def test_bots_have_no_style(capsys):
+    assert main(["simulate", "vcr", "--bots", "master,novice", "--style", "random"]) == 1
+    assert "cannot go with --bots" in capsys.readouterr().err

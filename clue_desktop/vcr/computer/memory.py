@@ -40,6 +40,7 @@ class Memory:
         self._seed = seed
         self._view = view
         self._me = view.mine
+        self.true_of = cache(self._true_of)
 
     @cached_property
     def answers(self) -> dict[str, str]:
@@ -73,7 +74,7 @@ class Memory:
             and any(mention.id not in self.answers for mention in face.mentions)
         ]
 
-    def true_of(self, identity_fact: str) -> dict[str, bool]:
+    def _true_of(self, identity_fact: str) -> dict[str, bool]:
         """Whether the fact is true, for each suspect of whom it remembers that."""
         traits, chapter = _film().traits, self._view.case.chapter
         trait = traits.get((chapter, identity_fact)) or traits.get((None, identity_fact))

@@ -8,6 +8,8 @@ from clue_desktop.vcr.views import View
 
 MOST_REPLAYS = 3
 """By one hand in a game."""
+ENOUGH_FOR_A_TABLE = 5
+"""It asks for no more once there have been so many, whoever asked for them."""
 ROUNDS_APART = 2
 """From the last replay by anyone."""
 _WORTH_AT_FIRST = 7
@@ -27,7 +29,8 @@ def wants_replay(view: View, memory: Memory) -> bool:
     replays = [event for event in view.log if event.kind == "scene" and event.seat is not None]
     if replays and view.round - replays[-1].round < ROUNDS_APART:
         return False
-    if sum(event.seat == view.mine.seat for event in replays) >= MOST_REPLAYS:
+    mine = sum(event.seat == view.mine.seat for event in replays)
+    if mine >= MOST_REPLAYS or len(replays) >= ENOUGH_FOR_A_TABLE:
         return False
     enough = _WORTH_AT_FIRST - _LESS_EACH_ROUND * view.round
     return any(gap >= enough for gap in gaps(memory).values())

@@ -23,7 +23,7 @@ class Wits(Struct, frozen=True):
 
 
 LEVELS: dict[Skill, Wits] = {
-    "novice": Wits(notices=0.4, watches_for=0.7, retains=0.95, combines=1),
-    "sleuth": Wits(notices=0.65, watches_for=0.88),
+    "novice": Wits(notices=0.3, watches_for=0.6, retains=0.93, combines=1),
+    "sleuth": Wits(notices=0.55, watches_for=0.85),
     "master": Wits(notices=0.9, watches_for=0.98, cunning=True),
 }
