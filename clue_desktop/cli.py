@@ -14,6 +14,7 @@ COMMANDS = {
     "tape": "check a tape index",
     "cases": "prove the cases",
     "print": "save a blank factsheet as a PDF",
+    "odds": "work out the odds from notes of a game on a real board",
     "simulate": "play many games without a window",
     "studio": "make the film from its screenplay",
 }

@@ -92,3 +92,9 @@ def deals(knowledge: Knowledge) -> int:
 @lru_cache(maxsize=REMEMBERED)
 def _dealer(position: Position) -> Dealer:
     return Dealer(position, Allowance())
+
+
+def forget() -> None:
+    """Drops the remembered answers, so that the next is worked out afresh."""
+    odds.cache_clear()
+    _dealer.cache_clear()

@@ -31,8 +31,8 @@ class TooTangledError(ClueError):
 class Allowance:
     """How many more states may be visited."""
 
-    def __init__(self, states: int = MOST_STATES) -> None:
-        self._states = states
+    def __init__(self) -> None:
+        self._states = MOST_STATES
 
     def spend(self, states: int) -> None:
         self._states -= states
@@ -124,7 +124,8 @@ class Dealer:
         hand = self._position[envelope]
         piles = [[*bits(kind & hand.maybe)] for kind in kinds if not kind & hand.held]
         width = self.deals.bit_length()
-        shifts, contents = {}, [0]
+        shifts: dict[int, int] = {}
+        contents = [0]
         for pile in piles:
             shifts |= {card: at * len(contents) * width for at, card in enumerate(pile)}
             contents = [cards | card for card in pile for cards in contents]

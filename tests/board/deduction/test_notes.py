@@ -1,0 +1,140 @@
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from clue_desktop.board.deduction import dealer
+from clue_desktop.cli import main
+
+NOTES = Path(__file__).with_name("notes.yaml").read_text(encoding="utf-8")
+OPENING = NOTES[: NOTES.index("suggestions")]
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(text, *options, code=0):
+        path = tmp_path / "notes.yaml"
+        path.write_text(text, encoding="utf-8")
+        assert main(["odds", str(path), *options]) == code
+        printed = capsys.readouterr()
+        if code:
+            assert printed.err.startswith(str(path))
+            return printed.err.removeprefix(str(path))
+        return json.loads(printed.out) if options else printed.out
+
+    return run
+
+
+def test_the_opening_odds_are_those_worked_out_on_paper(run):
+    found = run(OPENING, "--json")
+    assert list(found) == ["envelope", "players"]
+    assert list(found["players"]) == ["Ann", "Bo", "Cy"]
+    assert found["envelope"]["Scarlett"] == 1 / 4
+    assert found["envelope"]["Billiard Room"] == 1 / 7
+    assert found["players"]["Bo"]["Lead Pipe"] == 3 / 8
+    assert (found["players"]["Ann"]["Plum"], found["envelope"]["Plum"]) == (1, 0)
+
+
+def test_passes_and_shown_cards_count(run):
+    players = run(NOTES, "--json")["players"]
+    assert (players["Bo"]["White"], players["Cy"]["Lounge"]) == (0, 1)
+    assert players["Cy"]["Scarlett"] > players["Cy"]["Mustard"]
+
+
+@pytest.mark.parametrize(
+    ("usual", "typed"),
+    [
+        ("Plum", "PROFESSOR PLUM"),
+        ("White", "Mrs. White"),
+        ("Scarlett", "miss scarlet"),
+        ("Dagger", "the knife"),
+        ("Lead Pipe", "lead-piping"),
+        ("\nme: Ann", "\nformat: 1\nme: ann"),
+        ("[Plum, Green, Rope, Dagger, Hall, Study]", "Plum, Green, Rope, Dagger, Hall, Study"),
+        ("[White, Wrench, Lounge]", "[Lounge, White, Wrench]"),
+        ("passed: [Bo], ", ""),
+        ("shown_by", "Shown by"),
+        (NOTES, json.dumps(yaml.safe_load(NOTES))),
+    ],
+)
+def test_other_ways_to_write_the_same_notes(run, usual, typed):
+    assert run(NOTES.replace(usual, typed), "--json") == run(NOTES, "--json")
+
+
+def test_a_suggestion_that_nobody_answers_solves_it(run):
+    notes = NOTES + "  - {by: Ann, cards: [Mustard, Revolver, Kitchen], shown_by: nobody}"
+    assert run(notes).endswith("Solved: Mustard, Revolver, Kitchen.\n")
+
+
+def test_a_wrong_accusation_rules_out_one_envelope(run):
+    notes = OPENING + "wrong_accusations: [[White, Wrench, Lounge]]"
+    assert run(notes, "--json")["envelope"]["White"] == (4 * 7 - 1) / (4 * 4 * 7 - 1)
+
+
+def test_unseen_cards_take_their_share(run):
+    notes = """
+        players: [{name: Ann, cards: 7}, {name: Bo, cards: 7}]
+        me: Ann
+        hand: [Plum, Green, Rope, Dagger, Hall, Study, Lounge]
+        face_up: [Kitchen]
+        unseen: 3
+    """
+    assert run(notes, "--json")["players"]["Bo"]["White"] == pytest.approx(3 / 4 * 7 / 10)
+    rows = [line.split() for line in run(notes).splitlines()]
+    assert rows[0] == ["Envelope", "Ann", "Bo", "Face", "up", "Unseen"]
+    assert ["Kitchen", "-", "-", "-", "yes", "-"] in rows
+    assert ["Library", "20%", "-", "56%", "-", "24%"] in rows
+
+
+def test_notes_may_list_their_own_cards(run):
+    own = "cards: {suspects: [Miss Scarlet, Mustard, Dr. Orchid, Mr. Green, Peacock, Plum]}\n"
+    found = run(own + NOTES.replace("White", "orchid"), "--json")["envelope"]
+    assert found["Orchid"] == run(NOTES, "--json")["envelope"]["White"]
+    assert "White" not in found
+
+
+def test_a_contradiction_names_only_the_entries_that_clash(run):
+    notes = NOTES + "  - {by: Cy, cards: [White, Rope, Hall], passed: [], shown_by: Bo}"
+    assert run(notes, code=1).splitlines()[1:] == [
+        "  line 3: You have Professor Plum, Mayor Green, the Rope, the Dagger, the Hall and "
+        "the Study.",
+        "  line 6: Bo passed on suggestion 1, so Bo does not have Chef White, the Wrench or "
+        "the Lounge.",
+        "  line 8: Bo showed Chef White, the Rope or the Hall on suggestion 3.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("usual", "typed", "line", "cause"),
+    [
+        ("Wrench", "Wrnch", 6, "did you mean 'Wrench'?"),
+        ("White", "Orchid", 6, "list them under 'cards'"),
+        ("Wrench", "Plum", 6, "found suspect, suspect, room"),
+        ("card: Lounge", "card: Hall", 6, "Hall is not one of the cards suggested"),
+        ("shown_by: Cy, card", "card", 6, "'shown_by' must say by whom"),
+        ("passed: [Bo]", "passed: [Ann]", 6, "Ann made this suggestion"),
+        ("passed: [Bo]", "passed: [Bob]", 6, "one of Ann, Bo, Cy"),
+        (", passed: [], shown_by: Cy", "", 7, "say who 'passed'"),
+        (", Study", "", 3, "the hand lists 5 cards"),
+        ("Study", "Hall", 3, "Hall is listed twice"),
+        ("Cy, cards: 6", "Cy, cards: 5", 1, "make 20, but the deck has 21"),
+        ("Cy, cards: 6", "Cy, cards: -6", 1, "0 or more"),
+        ("name: Cy", "name: bo", 1, "used twice"),
+        ("face_up: []", "format: 2", 4, "needs a newer"),
+        ("face_up: []", "cards: {rooms: [Hall, Rope]}", 4, "two cards are called 'Rope'"),
+        ("face_up: []", f"cards: {{rooms: {list(range(13))}}}", 4, "1 to 12 rooms, found 13"),
+        ("players: [", "players: [" + "{name: Di, cards: 0}, " * 8, 1, "2 to 10 players"),
+        ("suggestions:\n", "suggestions:\n" + "  - {}\n" * 501, 506, "at most 500"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_fault_is_named_with_its_line(run, usual, typed, line, cause):
+    message = run(NOTES.replace(usual, typed), code=1)
+    assert message.startswith(f", line {line}: ")
+    assert cause in message
+
+
+def test_notes_that_need_too_much_work_are_refused(run, monkeypatch):
+    monkeypatch.setattr(dealer, "MOST_STATES", 50)
+    assert "too many cards are open" in run(NOTES.replace("Study", "Library"), code=1)
