@@ -60,3 +60,37 @@ def test_the_audit_notices_a_lost_card_a_doubled_card_and_a_shared_square():
         audit(replace(state, face_up=("rope",)))
     with pytest.raises(ClueError, match="no square of its own"):
         audit(Table(pawns={"plum": (24, 7)}).state)
+
+
+def test_bots_get_the_same_results_in_any_number_of_processes(capsys):
+    words = "--bots", "novice,sleuth,novice", "--games", "21", "--boardless", "--json"
+    alone, shared = (json.loads(simulate(capsys, *words, "--jobs", jobs)) for jobs in "12")
+    assert alone == shared
+    assert alone["games"] == alone["finished"] == sum(alone["wins"]) == 21
+    assert max(alone["wins"]) == alone["wins"][1]
+
+
+def test_each_bot_has_a_line_with_its_rate_and_interval(capsys):
+    lines = simulate(capsys, "--bots", "Master, novice", "--games", "2").splitlines()
+    assert lines[0].startswith("2 of 2 games ended")
+    assert [line.split()[0] for line in lines[-2:]] == ["master", "novice"]
+    assert all(line.count("%") == 3 for line in lines[-2:])
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        (["--bots", "master,genius"], "no level 'genius'; the levels are novice, sleuth, master"),
+        (["--bots", "master"], "from 2 to 6 levels, found 1"),
+        (["--bots", "master,master", "--players", "3"], "not allowed with"),
+    ],
+)
+def test_bad_bots_are_refused_in_plain_words(capsys, words, reason):
+    with pytest.raises(SystemExit):
+        main(["simulate", "board", *words])
+    assert reason in capsys.readouterr().err
+
+
+def test_only_bots_play_without_the_board(capsys):
+    assert main(["simulate", "board", "--boardless"]) == 1
+    assert "--boardless needs --bots" in capsys.readouterr().err

@@ -24,7 +24,7 @@ BLUFF = 0.05
 DRAG = 0.1
 """In bits, for bringing a rival's pawn to a room which that rival has crossed off."""
 
-HOPE = 0.4
+HOPE = 0.45
 """Given another turn, it expects to win with its best guess's chance to this power."""
 
 

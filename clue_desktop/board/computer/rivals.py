@@ -11,9 +11,11 @@ from clue_desktop.board.pieces import CardId
 from clue_desktop.board.views import View
 from clue_desktop.core.game import Seat
 
-# A logistic curve, fitted to how often a sleuth went on to win on its next turn.
-_LOG_ODDS_WITHOUT_DOUBT = 1.0
-_LOG_ODDS_PER_DOUBT = -1.3
+# A logistic curve, fitted to how often a sleuth went on to win on its next turn. One's own
+# doubt counts too, because much of what removes it happened in front of everybody.
+_LOG_ODDS_WITHOUT_DOUBT = 2.7
+_LOG_ODDS_PER_RIVALS_DOUBT = -0.95
+_LOG_ODDS_PER_OWN_DOUBT = -0.65
 
 
 def crossed_off(view: View, reckoning: Reckoning, rival: Seat) -> dict[CardId, float]:
@@ -33,7 +35,7 @@ def crossed_off(view: View, reckoning: Reckoning, rival: Seat) -> dict[CardId, f
     return {card: min(chance, 1 - reckoning.envelope[card]) for card, chance in seen.items()}
 
 
-def doubt(view: View, reckoning: Reckoning, rival: Seat) -> float:
+def _doubt(view: View, reckoning: Reckoning, rival: Seat) -> float:
     """The logarithm of the number of answers that the rival still has to choose from."""
     seen = crossed_off(view, reckoning, rival)
     unanswered = {
@@ -51,9 +53,10 @@ def doubt(view: View, reckoning: Reckoning, rival: Seat) -> float:
 
 def chance_of_another_turn(view: View, reckoning: Reckoning) -> float:
     """That no rival wins before this seat plays again."""
-    rivals = (seat for seat in answerers(view) if not view.players[seat].out)
-    log_odds = (
-        _LOG_ODDS_WITHOUT_DOUBT + _LOG_ODDS_PER_DOUBT * doubt(view, reckoning, rival)
-        for rival in rivals
+    own = -sum(chance * log(chance) for chance in reckoning.envelope.values() if chance)
+    shared = _LOG_ODDS_WITHOUT_DOUBT + _LOG_ODDS_PER_OWN_DOUBT * own
+    return prod(
+        1 / (1 + exp(shared + _LOG_ODDS_PER_RIVALS_DOUBT * _doubt(view, reckoning, rival)))
+        for rival in answerers(view)
+        if not view.players[rival].out
     )
-    return prod(1 / (1 + exp(each)) for each in log_odds)

@@ -1,7 +1,9 @@
 """The half of a computer player that decides where to go, given only what each room is worth."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from math import inf
+from operator import mul
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -16,7 +18,7 @@ from clue_desktop.board.views import View
 HASTE = 0.55
 """What a gain is worth to a `RoutePlanner` if it comes one turn later."""
 
-_CHANCE_OF_ROLL = {roll: (6 - abs(roll - 7)) / 36 for roll in ROLLS}
+_CHANCES = [(6 - abs(roll - 7)) / 36 for roll in ROLLS]
 _STEPS_IN_A_TURN = 7
 
 
@@ -121,11 +123,11 @@ class _Outlook:
         return max(options)
 
     def of_rolling(self, place: Place) -> float:
-        rooms = list(self._worth_the_walk(place))
-        return sum(
-            chance * max((gain * _delay(steps - roll) for steps, gain in rooms), default=0)
-            for roll, chance in _CHANCE_OF_ROLL.items()
+        rooms = self._worth_the_walk(place)
+        by_roll = zip(
+            *([gain * left for left in _left(steps)] for steps, gain in rooms), strict=True
         )
+        return sum(map(mul, map(max, by_roll), _CHANCES))
 
     def _worth_the_walk(self, place: Place) -> Iterable[tuple[int, float]]:
         """The steps to each room that is better than every nearer one, and its gain."""
@@ -136,10 +138,12 @@ class _Outlook:
                 yield steps, best
 
 
-def _delay(steps_short: int) -> float:
-    """What is left of a room's gain when the roll falls so many steps short of it."""
-    return (
-        1.0 if steps_short <= 0 else float(HASTE ** (1 + (steps_short / _STEPS_IN_A_TURN) ** 2 / 2))
+@cache
+def _left(steps: int) -> tuple[float, ...]:
+    """For each of `ROLLS`, the share that remains of the gain in a room so many steps away."""
+    return tuple(
+        1.0 if roll >= steps else HASTE ** (1 + ((steps - roll) / _STEPS_IN_A_TURN) ** 2 / 2)
+        for roll in ROLLS
     )
 
 

@@ -1,0 +1,166 @@
+"""What sets each level apart. Ann is the computer player, and holds `HANDS[ANN]`."""
+
+from math import log2
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from clue_desktop.board import actions as act
+from clue_desktop.board.computer import computer_player, detective
+from clue_desktop.board.computer.plain import FORGETFULNESS, Novice, Sleuth
+from clue_desktop.board.computer.questions import Standing, expected_bits
+from clue_desktop.board.computer.walking import Prospects, RoutePlanner
+from clue_desktop.board.game import BOARD
+from clue_desktop.board.views import Phase
+from clue_desktop.core.sitters import SKILLS
+from tests.board.table import ANN, BO, CY, HANDS, PLAN, SOLUTION, Table
+
+SEEDS = range(12)
+
+
+def enter(table, seat, room):
+    """It is this seat's turn, and it has just walked into the room."""
+    pawns = {**table.state.pawns, table.state.setup.players[seat].pawn: room}
+    table.state = replace(table.state, turn=seat, pawns=pawns, phase=Phase.SUGGEST, suggested=False)
+    return table
+
+
+def ask(table, seat, suspect, weapon, room, shown=None):
+    enter(table, seat, room).do(act.Suggest(suspect, weapon))
+    if shown:
+        table.do(act.Show(shown), act.Done())
+    return table
+
+
+def show_ann(table, *cards):
+    """Each in answer to a suggestion whose other two cards are her own."""
+    for card in cards:
+        named = {"suspect": "scarlett", "weapon": "candlestick", "room": "kitchen"}
+        ask(table, ANN, **{**named, PLAN.cards[card].kind: card}, shown=card)
+    return table
+
+
+def all_but(*cards):
+    return [card for card in (*HANDS[BO], *HANDS[CY]) if card not in cards]
+
+
+def start_turn(table, place, brought=False):
+    table.state = replace(
+        table.state,
+        turn=ANN,
+        phase=Phase.ROLL,
+        suggested=False,
+        pawns={**table.state.pawns, "scarlett": place},
+        brought=frozenset({"scarlett"} if brought else ()),
+    )
+    return table
+
+
+def choices(skill, table):
+    """Everything that Ann does here, over several seeds."""
+    view, legal = table.view(ANN), BOARD.legal_actions(table.state, ANN)
+    return {computer_player(skill, seed).choose(view, legal) for seed in SEEDS}
+
+
+def test_a_novice_forgets_some_cards_that_it_is_shown_but_never_its_own():
+    view = show_ann(Table(), *all_but()).view(ANN)
+    notebooks = [sum(Novice(seed).suspected(view), []) for seed in range(100)]
+    forgotten = sum(len(cards) - len(SOLUTION) for cards in notebooks)
+    assert forgotten / (len(notebooks) * len(all_but())) == pytest.approx(FORGETFULNESS, abs=0.04)
+    assert all(set(SOLUTION) <= set(cards) <= {*SOLUTION, *all_but()} for cards in notebooks)
+
+
+def test_a_sleuth_learns_from_a_card_that_it_did_not_see_and_a_novice_does_not():
+    view = ask(Table(), BO, "scarlett", "rope", "kitchen", shown="rope").view(ANN)
+    assert "rope" not in Sleuth().suspected(view)[1]
+    assert "rope" in Novice(0).suspected(view)[1]
+
+
+def test_a_sleuth_names_only_cards_that_it_has_not_ruled_out():
+    table = enter(show_ann(Table(), "white", "green", "dagger", "rope"), ANN, "hall")
+    named = choices("sleuth", table)
+    assert {each.suspect for each in named} == {"peacock", "plum"}
+    assert {each.weapon for each in named} == {"lead-pipe", "revolver", "wrench"}
+
+
+def test_a_sleuth_enters_the_nearest_room_that_it_has_not_ruled_out():
+    table = start_turn(Table(), (17, 11))
+    assert {"hall", "lounge"} <= table.roll(12).keys()
+    assert choices("sleuth", table) == {act.Move("hall")}
+    table = start_turn(show_ann(Table(), "hall"), (17, 11))
+    rooms = {room: len(path) for room, path in table.roll(12).items() if room in PLAN.floors}
+    del rooms["hall"]
+    assert choices("sleuth", table) == {act.Move(min(rooms, key=rooms.get))}
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_it_takes_a_passage_to_a_room_in_doubt_and_stays_when_brought_to_one(skill):
+    assert choices(skill, start_turn(Table(), "kitchen")) == {act.TakePassage()}
+    assert choices(skill, start_turn(Table(), "library", brought=True)) == {act.Stay()}
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_it_accuses_as_soon_as_it_is_certain(skill):
+    assert choices(skill, ask(Table(), ANN, *SOLUTION)) == {act.Accuse(*SOLUTION)}
+
+
+def test_a_master_isolates_the_last_doubt_with_its_own_cards():
+    table = enter(show_ann(Table(), *all_but("hall")), ANN, "hall")
+    assert all({each.suspect, each.weapon} <= set(HANDS[ANN]) for each in choices("master", table))
+    assert choices("sleuth", table) == {act.Suggest("plum", "wrench")}
+
+
+def test_a_master_sees_no_worth_in_a_room_whose_holder_would_answer_first():
+    view = show_ann(Table(), "library", "hall").view(ANN)
+    worth = detective("master", 0).worth(view)
+    assert worth["library"] < worth["hall"] < worth["study"]
+
+
+def test_a_master_shows_a_card_that_the_asker_has_already_seen():
+    for card in "mustard", "candlestick", "ballroom":
+        table = ask(Table(), CY, "mustard", "candlestick", "ballroom", shown=card)
+        ask(table, CY, "mustard", "candlestick", "ballroom")
+        assert choices("master", table) == {act.Show(card)}
+        assert len(choices("sleuth", table)) > 1
+
+
+def test_a_master_gambles_only_when_a_rival_is_about_to_win():
+    table = show_ann(Table(), *all_but("hall"))
+    assert choices("master", table) == {act.EndTurn()}
+    for card in "kitchen", "ballroom", "conservatory":
+        ask(table, CY, "plum", "wrench", card, shown=card)
+    ask(table, CY, "plum", "wrench", "dining-room", shown="dining-room")
+    ask(table, CY, "plum", "wrench", "library", shown="library")
+    ask(table, CY, "plum", "wrench", "lounge")
+    show_ann(table, "white")
+    (gamble,) = choices("master", table)
+    assert gamble in (act.Accuse("plum", "wrench", "hall"), act.Accuse(*SOLUTION))
+    assert choices("sleuth", table) == {act.EndTurn()}
+    table.state = replace(table.state, out=frozenset({CY}))
+    assert choices("master", table) == {act.EndTurn()}
+
+
+def test_a_master_drags_a_rival_to_a_room_that_the_rival_has_crossed_off():
+    table = ask(Table(), CY, "green", "rope", "kitchen", shown="kitchen")
+    table.state = replace(table.state, pawns={**table.state.pawns, "white": "study"})
+    assert {each.suspect for each in choices("master", enter(table, ANN, "kitchen"))} == {"white"}
+
+
+def test_a_master_walks_past_a_near_room_to_a_better_one_but_not_to_end_up_in_the_corridor():
+    def destination(roll):
+        table = start_turn(Table(), (17, 11))
+        table.roll(roll)
+        worth = dict.fromkeys(PLAN.floors, 1.0) | {"lounge": 1.5}
+        return RoutePlanner().destination(table.view(ANN), Prospects(worth, worth), Random(0))
+
+    assert destination(12) == "lounge"
+    assert destination(2) == "hall"
+
+
+def test_isolating_one_card_tells_exactly_its_entropy_and_a_known_answer_tells_nothing():
+    mine, doubtful, known = Standing(0, (0, 0)), Standing(0.25, (0.5, 0.25)), Standing(0, (1, 0))
+    entropy = -0.25 * log2(0.25) - 0.75 * log2(0.75)
+    assert expected_bits((mine, doubtful, mine), (1, 1, 1), 0) == pytest.approx(entropy)
+    assert expected_bits((mine, doubtful, mine), (0, 0, 0), 1) == pytest.approx(1.5)
+    assert expected_bits((known, mine, mine), (1, 1, 1), 1) == 0
