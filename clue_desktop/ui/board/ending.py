@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from clue_desktop.board.actions import Action
+from clue_desktop.board.debrief import debrief
 from clue_desktop.board.pieces import CardId
 from clue_desktop.board.views import View
 from clue_desktop.board.wording import crime
@@ -14,9 +15,10 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.board import art
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.cards import Card
-from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.controls import Button, Label, Press, button_row
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.debrief import DebriefPage
 
 _ENVELOPE = QRectF(1090, 200, 730, 220)
 _HANDS_TOP, _HAND_HEIGHT, _BETWEEN_HANDS = 440, 294, 44
@@ -31,7 +33,6 @@ class Ending(Panel):
         self, view: View, leave: Press, shell: Shell, session: Session[Action, View]
     ) -> None:
         super().__init__()
-        self._shell, self._session = shell, session
         reveal = view.reveal
         assert reveal is not None
         self._cards = view.plan.cards
@@ -45,7 +46,12 @@ class Ending(Panel):
             f"It was {crime(view.plan, reveal.envelope)}.", theme.BODY.sized(36), drawing.CENTRE
         )
         self.place(answer, theme.LEFT + 60, 196, 830, 110)
-        self.first_focus = self.place(Button("Title screen", leave), 341, 322, 460, 88)
+        buttons = [
+            Button("Debrief", lambda: shell.open(DebriefPage(debrief, session.hindsight))),
+            Button("Title screen", leave),
+        ]
+        button_row(self, buttons, QRectF(theme.LEFT + 90, 322, 770, 88))
+        self.first_focus = buttons[0]
         hands: list[Hand] = [(player.name, reveal.hands[player.seat]) for player in view.players]
         if spare := (*view.face_up, *reveal.face_down.values()):
             hands.append(("On the board", spare))

@@ -19,9 +19,11 @@ from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
+from clue_desktop.ui.table.debrief import DebriefPage
 from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.accusation import in_words
 from clue_desktop.vcr.actions import Action
+from clue_desktop.vcr.debrief import debrief
 from clue_desktop.vcr.views import CaseView, PersonView, View
 
 
@@ -32,7 +34,6 @@ class RevealBoard(Panel):
         self, shell: Shell, view: View, leave: Press, session: Session[Action, View]
     ) -> None:
         super().__init__()
-        self._session = session
         assert view.reveal is not None
         self._shell, self._view, self._reveal = shell, view, view.reveal
         winner = view.reveal.winner
@@ -52,6 +53,7 @@ class RevealBoard(Panel):
             Button("Next murder", self._show_next),
             Button("Who was who", self._show_identities),
             Button("What the clues meant", self._show_facts),
+            Button("Debrief", lambda: shell.open(DebriefPage(debrief, session.hindsight))),
             Button("Title screen", leave),
         ]
         if view.case.introductory:

@@ -1,0 +1,137 @@
+"""The debrief page of either edition: the chart, a name for each line, and each player's story."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter
+
+from clue_desktop.core.debrief import Debrief, Hindsight, ViewT
+from clue_desktop.core.game import Seat
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Control, Label, Plaque
+from clue_desktop.ui.kit.overlay import Page
+from clue_desktop.ui.table.debrief_chart import Chart, Ink
+
+_POLL_MS = 50
+_CHART = QRectF(theme.LEFT, 140, 1280, 640)
+_TALLEST_NAME = 106
+
+
+class DebriefPage(Page):
+    """Another thread goes back over the game. Closing the page stops it."""
+
+    def __init__(
+        self, work_out: Callable[[Hindsight[ViewT]], Debrief], hindsight: Hindsight[ViewT]
+    ) -> None:
+        super().__init__("Who could have known?", helps=False)
+        self.chart: Chart | None = None
+        waiting = Label("Going back over the evidence…", theme.ITALIC.sized(40), drawing.CENTRE)
+        self._waiting = self.place(waiting, theme.LEFT, 480, theme.RIGHT - theme.LEFT, 120)
+        self._closed = Event()
+        worker = ThreadPoolExecutor(1)
+        self._work = worker.submit(work_out, partial(_until, self._closed, hindsight))
+        worker.shutdown(wait=False)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._look_in)
+        self._poll.start()
+
+    def discard(self) -> None:
+        self._poll.stop()
+        self._closed.set()
+        super().discard()
+
+    def _look_in(self) -> None:
+        if self._work.done():
+            self._poll.stop()
+            self._lay_out(self._work.result())
+
+    def _lay_out(self, debrief: Debrief) -> None:
+        self._waiting.discard()
+        order = debrief.nearest_first()
+        height = min(_TALLEST_NAME, _CHART.height() / len(order))
+        middles = {seat: (row + 0.5) * height for row, seat in enumerate(order)}
+        self.chart = chart = self.place_in(Chart(debrief, middles), _CHART)
+        plate = self.place(Plaque(), theme.LEFT, 790, theme.RIGHT - theme.LEFT, 236)
+        headline = plate.place(
+            Label("", theme.STRONG.sized(32).inked(theme.GLOW)), 40, 18, 1648, 76
+        )
+        story = plate.place(Label("", theme.BODY.sized(29), drawing.TOP_LEFT), 40, 98, 1648, 120)
+
+        def pick(seat: Seat | None) -> None:
+            chart.pick(seat)
+            headline.set_text(debrief.outcome() if seat is None else debrief.finding(seat))
+            story.set_text(_key(debrief) if seat is None else debrief.story(seat))
+
+        for seat, middle in middles.items():
+            top, width = _CHART.top() + middle - height / 2, theme.RIGHT - _CHART.right()
+            self.place(_Name(debrief, seat, pick), _CHART.right(), top, width, height)
+        pick(None)
+
+
+def _until(closed: Event, hindsight: Hindsight[ViewT], seat: Seat | None) -> Iterator[ViewT]:
+    for view in hindsight(seat):
+        if closed.is_set():
+            raise CancelledError
+        yield view
+
+
+def _key(debrief: Debrief) -> str:
+    wrong = any(trail.accused and not trail.accused.verdict for trail in debrief.trails)
+    return (
+        f"{debrief.scale.meaning}. A ring marks the first moment of certainty"
+        f"{', and a cross a wrong accusation' if wrong else ''}. Move to a name for more."
+    )
+
+
+class _Name(Control):
+    """The label at the end of a line. While it has the focus, its line is picked out."""
+
+    def __init__(self, debrief: Debrief, seat: Seat, pick: Callable[[Seat | None], None]) -> None:
+        trail = debrief.trails[seat]
+        super().__init__(trail.name, partial(pick, seat))
+        self._pick, self._ink = pick, Ink(seat)
+        if trail.known:
+            self._brief = f"{debrief.scale.period} {debrief.periods[trail.known.turn]}"
+            self._detail = f"Certain {debrief.when(trail.known.turn)}"
+        else:
+            self._brief = f"{trail.open[-1]} open"
+            self._detail = f"{trail.open[-1]} still open"
+        self._won = seat == debrief.winner
+        if self._won:
+            self._brief, self._detail = f"won · {self._brief}", f"Won · {self._detail}"
+        self.setAccessibleDescription(f"{debrief.finding(seat)} {debrief.story(seat)}")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.on_press()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._pick(None)
+
+    def paint(self, painter: QPainter) -> None:
+        body, focused = drawing.inset(self.area, 3), self.hasFocus()
+        shape = drawing.chamfered(body, 10)
+        if focused:
+            painter.fillPath(shape, drawing.shaded(body, theme.GLOW, theme.BRASS))
+        else:
+            painter.fillPath(shape, theme.VELVET if self._won else theme.INK)
+        edge = theme.CREAM if focused else self._ink.colour
+        painter.strokePath(shape, drawing.pen(edge, 4 if focused else 1.5))
+        self._ink.marker(painter, QPointF(32, body.center().y()), 12)
+        strong = theme.STRONG.inked(theme.INK if focused else theme.CREAM)
+        aside = theme.ASIDE.inked(theme.INK if focused else theme.CREAM)
+        words = body.adjusted(56, 0, -12, 0)
+        if body.height() > 80:
+            upper = QRectF(words.left(), words.center().y() - 38, words.width(), 40)
+            drawing.text(painter, upper, self.accessibleName(), strong)
+            drawing.text(painter, upper.translated(0, 38), self._detail, aside)
+        else:
+            taken = drawing.text_size(self._brief, aside.font).width() + 12
+            drawing.text(painter, words, self._brief, aside, drawing.RIGHT)
+            name = words.adjusted(0, 0, -taken, 0)
+            drawing.text(painter, name, self.accessibleName(), strong.sized(26))
