@@ -55,7 +55,8 @@ def test_the_introductory_case_is_known_from_its_own_scene():
 
 
 def test_what_the_observations_lack_is_not_known():
-    memory = Memory(PERFECT, 1, holding_every_clue(Table().until(Phase.TURN, 5)))
+    memory = Memory(PERFECT, 1, holding_every_clue(Table().until(Phase.TURN)))
+    assert memory.puzzling
     assert (memory.answers, memory.true_of("I have trait 0a.")) == ({}, {})
 
 
