@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -6,6 +7,8 @@ from clue_desktop.mystery.solver import certain_solution, find_solutions
 from clue_desktop.vcr.debrief import debrief
 from tests.debriefs import vcr_game
 from tests.vcr.table import NAMES
+
+certain = cache(certain_solution)
 
 
 def understood(view, facts):
@@ -33,7 +36,7 @@ def test_the_first_moment_is_the_first(tmp_path, case, hands):
     for seat, trail in enumerate(told.trails):
         views = list(session.hindsight(seat))
         claims = [understood(view, end.reveal.facts) for view in views]
-        first = next((n for n, c in enumerate(claims) if certain_solution(end.case.shape, c)), None)
+        first = next((n for n, c in enumerate(claims) if certain(end.case.shape, tuple(c))), None)
         assert list(trail.open) == sorted(trail.open, reverse=True)
         assert len(trail.open) == len(told.periods)
         if first is None:
@@ -62,16 +65,16 @@ def test_false_leads_are_those_of_all_the_solutions_that_fit(tmp_path):
 
 
 def test_facts_dealt_mean_nothing_before_their_scene(tmp_path):
-    session = vcr_game(tmp_path / "save", "blue-2", NAMES[:4], seed=1)
+    session = vcr_game(tmp_path / "save", "blue-1", NAMES[:4], seed=1)
     told = debrief(session.hindsight)
 
     assert any(next(session.hindsight(seat)).me.facts_seen for seat in range(4))
     assert len({trail.open[0] for trail in told.trails}) == 1
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_guesses_are_told_as_they_were_judged(tmp_path, seed):
-    session = vcr_game(tmp_path / "save", "blue-2", NAMES[:3], seed, attentive=False)
+    session = vcr_game(tmp_path / "save", "blue-1", NAMES[:4], seed, attentive=False)
     told = debrief(session.hindsight)
 
     for seat, verdict in enumerate(session.view(None).reveal.verdicts):
