@@ -27,8 +27,11 @@ class Detective(Protocol):
     def card_to_show(self, view: View, random: Random) -> CardId:
         """One of `view.me.may_show`."""
 
-    def best_guess(self, view: View) -> tuple[Triple, bool]:
-        """What it would accuse, and whether it is certain."""
+    def is_certain(self, view: View) -> bool:
+        """Whether it has only one answer left."""
+
+    def best_guess(self, view: View) -> Triple:
+        """What it would accuse."""
 
     def gambles(self, view: View) -> bool:
         """Whether to accuse on the best guess rather than end this turn."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import prod
 from random import Random
 
 from clue_desktop.board.computer import rivals
@@ -12,16 +11,13 @@ from clue_desktop.board.computer.reckoning import Reckoner, Reckoning
 from clue_desktop.board.pieces import CardId, Triple
 from clue_desktop.board.views import View
 
-WEIGHTS = (1.0, 1.0, 1.2)
-"""Of a bit about the suspect, the weapon and the room, which is the hardest to ask about."""
-
-HANDS = 0.1
-"""Of a bit about who holds what."""
+HANDS = 0.25
+"""What a bit about who holds what is worth, beside one about the envelope."""
 
 BLUFF = 0.05
 """In bits, for naming a card of its own: the passes that it draws tell the table little."""
 
-DRAG = 0.1
+DRAG = 0.15
 """In bits, for bringing a rival's pawn to a room which that rival has crossed off."""
 
 HOPE = 0.45
@@ -41,7 +37,8 @@ class Master:
 
     def doubts_face_down(self, view: View) -> float:
         """The chance that it is a card which could have been in the envelope."""
-        envelope, _, face_down = self._reckon(view)
+        reckoning = self._reckon(view)
+        envelope, face_down = reckoning.envelope, reckoning.face_down
         useful = sum(chance for card, chance in face_down.items() if envelope[card])
         return useful / len(unvisited_corners(view))
 
@@ -73,15 +70,18 @@ class Master:
 
         return min(random.sample(mine.may_show, len(mine.may_show)), key=secrecy)
 
-    def best_guess(self, view: View) -> tuple[Triple, bool]:
-        envelope = self._reckon(view).envelope
-        guess = Triple(*(max(pile, key=envelope.__getitem__) for pile in piles(view)))
-        return guess, sum(map(bool, envelope.values())) == len(guess)
+    def is_certain(self, view: View) -> bool:
+        return self._reckon(view).odds.solution is not None
+
+    def best_guess(self, view: View) -> Triple:
+        return Triple(*self._reckon(view).odds.likeliest[0])
 
     def gambles(self, view: View) -> bool:
         reckoning = self._reckon(view)
-        chance = prod(reckoning.envelope[card] for card in self.best_guess(view)[0])
-        return bool(chance > rivals.chance_of_another_turn(view, reckoning) * chance**HOPE)
+        break_even: float = rivals.chance_of_another_turn(view, reckoning) ** (1 / (1 - HOPE))
+        # No answer is likelier than any one of its cards, which mostly spares counting the answers.
+        at_most = min(max(reckoning.envelope[card] for card in pile) for pile in piles(view))
+        return at_most > break_even and reckoning.odds.likeliest[1] > break_even
 
     def _weighed(self, view: View) -> "_Questions":
         reckoning = self._reckon(view)
@@ -110,7 +110,5 @@ class _Questions:
 
     def _table(self, room: Standing) -> dict[tuple[Standing, Standing], float]:
         if room not in self._tables:
-            self._tables[room] = {
-                pair: expected_bits((*pair, room), WEIGHTS, HANDS) for pair in self._pairs
-            }
+            self._tables[room] = {pair: expected_bits((*pair, room), HANDS) for pair in self._pairs}
         return self._tables[room]

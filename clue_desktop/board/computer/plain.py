@@ -47,9 +47,11 @@ class _Plain(ABC):
     def card_to_show(self, view: View, random: Random) -> CardId:
         return random.choice(me(view).may_show)
 
-    def best_guess(self, view: View) -> tuple[Triple, bool]:
-        suspected = self.suspected(view)
-        return Triple(*(pile[0] for pile in suspected)), all(len(pile) == 1 for pile in suspected)
+    def is_certain(self, view: View) -> bool:
+        return all(len(pile) == 1 for pile in self.suspected(view))
+
+    def best_guess(self, view: View) -> Triple:
+        return Triple(*(pile[0] for pile in self.suspected(view)))
 
     def gambles(self, view: View) -> bool:
         return False

@@ -29,9 +29,8 @@ class ComputerPlayer:
         random = Random(f"{self._seed} {me(view).seat} {view.turn_number} {view.phase}")
         if view.phase is Phase.SHOW:
             return act.Show(detective.card_to_show(view, random))
-        guess, certain = detective.best_guess(view)
-        if certain:
-            return act.Accuse(*guess)
+        if detective.is_certain(view):
+            return act.Accuse(*detective.best_guess(view))
         if view.phase is Phase.ROLL:
             if instead := self._walker.instead_of_rolling(view, self._prospects(view)):
                 return instead
@@ -44,7 +43,7 @@ class ComputerPlayer:
             suspect, weapon, _ = detective.suggestion(view, room, random)
             return act.Suggest(suspect, weapon)
         if view.turn_number > PATIENCE * len(view.players) or detective.gambles(view):
-            return act.Accuse(*guess)
+            return act.Accuse(*detective.best_guess(view))
         return act.EndTurn()
 
     def _prospects(self, view: View) -> Prospects:

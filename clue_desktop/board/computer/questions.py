@@ -28,48 +28,41 @@ def standing(reckoning: Reckoning, card: CardId, answerers: Sequence[Seat]) -> S
     return Standing(reckoning.envelope[card], held)
 
 
-def expected_bits(named: Sequence[Standing], weights: Sequence[float], hands: float) -> float:
-    """What the answer tells of whether each of the three is in the envelope, by its weight.
+def expected_bits(named: Sequence[Standing], hands: float) -> float:
+    """What the answer tells of whether each of the three is in the envelope.
 
-    `hands` weighs all else that the answer tells: who holds what, which explains later turns.
+    The whole surprise of the answer is added, weighted by `hands`: knowing who holds what is how
+    later turns are understood.
     """
     (a, held_a), (b, held_b), (c, held_c) = named
-    weight_a, weight_b, weight_c = weights
-    bits = weight_a * _doubt(a) + weight_b * _doubt(b) + weight_c * _doubt(c)
+    bits = _doubt(a) + _doubt(b) + _doubt(c)
     # The chance that nobody asked so far holds the card.
     free_a = free_b = free_c = 1.0
     for has_a, has_b, has_c in zip(held_a, held_b, held_c, strict=True):
         free_a, free_b, free_c = free_a - has_a, free_b - has_b, free_c - has_c
-        one = (a, free_a, has_a, weight_a)
-        two = (b, free_b, has_b, weight_b)
-        three = (c, free_c, has_c, weight_c)
+        one, two, three = (a, free_a, has_a), (b, free_b, has_b), (c, free_c, has_c)
         for has, left, right in (has_a, two, three), (has_b, one, three), (has_c, one, two):
             if has:
                 bits += _after_showing(has, left, right, hands)
     if (unanswered := free_a * free_b * free_c) > _IMPOSSIBLE:
-        doubt = (
-            weight_a * _doubt(a / free_a)
-            + weight_b * _doubt(b / free_b)
-            + weight_c * _doubt(c / free_c)
-        )
+        doubt = _doubt(a / free_a) + _doubt(b / free_b) + _doubt(c / free_c)
         bits -= unanswered * (doubt + hands * log2(unanswered))
     return bits if bits > _IMPOSSIBLE else 0.0
 
 
-_Other = tuple[float, float, float, float]
-"""A named card that was not shown: in the envelope, still free, with this answerer, its weight."""
+_Other = tuple[float, float, float]
+"""The chances of a named card that was not shown: in the envelope, still free, in this hand."""
 
 
 def _after_showing(has: float, left: _Other, right: _Other, hands: float) -> float:
     """One answer's part in the sum: this player shows this card, picked blind if there are more."""
-    envelope_l, free_l, has_l, weight_l = left
-    envelope_r, free_r, has_r, weight_r = right
+    envelope_l, free_l, has_l = left
+    envelope_r, free_r, has_r = right
     without_l, without_r = free_r + has_r / 2, free_l + has_l / 2
     picked = free_l * without_l + has_l * (free_r / 2 + has_r / 3)
     if picked < _IMPOSSIBLE:
         return 0.0
-    doubt = weight_l * _doubt(envelope_l * without_l / picked)
-    doubt += weight_r * _doubt(envelope_r * without_r / picked)
+    doubt = _doubt(envelope_l * without_l / picked) + _doubt(envelope_r * without_r / picked)
     return -has * picked * (doubt + hands * log2(has * picked))
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from clue_desktop.board.computer.detective import me
-from clue_desktop.board.deduction import ENVELOPE, FACE_DOWN, Holder, knowledge_of, odds
+from clue_desktop.board.deduction import ENVELOPE, FACE_DOWN, Holder, Odds, knowledge_of, odds
 from clue_desktop.board.pieces import CardId
 from clue_desktop.board.views import View
 
@@ -14,6 +14,7 @@ class Reckoning(NamedTuple):
     envelope: dict[CardId, float]
     hands: tuple[dict[CardId, float], ...]
     face_down: dict[CardId, float]
+    odds: Odds
 
 
 class Reckoner:
@@ -36,4 +37,4 @@ def _reckon(view: View) -> Reckoning:
         return {card: deals / counted.deals for card, deals in counted.counts[holder].items()}
 
     hands = tuple(chances(player.seat) for player in view.players)
-    return Reckoning(chances(ENVELOPE), hands, chances(FACE_DOWN))
+    return Reckoning(chances(ENVELOPE), hands, chances(FACE_DOWN), counted)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from math import inf
+from math import fsum, inf
 from operator import mul
 from random import Random
 from typing import NamedTuple, Protocol
@@ -15,7 +15,7 @@ from clue_desktop.board.pieces import CardId
 from clue_desktop.board.plan import Place
 from clue_desktop.board.views import View
 
-HASTE = 0.55
+HASTE = 0.45
 """What a gain is worth to a `RoutePlanner` if it comes one turn later."""
 
 _CHANCES = [(6 - abs(roll - 7)) / 36 for roll in ROLLS]
@@ -127,7 +127,7 @@ class _Outlook:
         by_roll = zip(
             *([gain * left for left in _left(steps)] for steps, gain in rooms), strict=True
         )
-        return sum(map(mul, map(max, by_roll), _CHANCES))
+        return fsum(map(mul, map(max, by_roll), _CHANCES))
 
     def _worth_the_walk(self, place: Place) -> Iterable[tuple[int, float]]:
         """The steps to each room that is better than every nearer one, and its gain."""

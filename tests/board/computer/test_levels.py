@@ -1,5 +1,6 @@
 """What sets each level apart. Ann is the computer player, and holds `HANDS[ANN]`."""
 
+from itertools import chain
 from math import log2
 from random import Random
 
@@ -65,7 +66,7 @@ def choices(skill, table):
 
 def test_a_novice_forgets_some_cards_that_it_is_shown_but_never_its_own():
     view = show_ann(Table(), *all_but()).view(ANN)
-    notebooks = [sum(Novice(seed).suspected(view), []) for seed in range(100)]
+    notebooks = [[*chain(*Novice(seed).suspected(view))] for seed in range(100)]
     forgotten = sum(len(cards) - len(SOLUTION) for cards in notebooks)
     assert forgotten / (len(notebooks) * len(all_but())) == pytest.approx(FORGETFULNESS, abs=0.04)
     assert all(set(SOLUTION) <= set(cards) <= {*SOLUTION, *all_but()} for cards in notebooks)
@@ -161,6 +162,6 @@ def test_a_master_walks_past_a_near_room_to_a_better_one_but_not_to_end_up_in_th
 def test_isolating_one_card_tells_exactly_its_entropy_and_a_known_answer_tells_nothing():
     mine, doubtful, known = Standing(0, (0, 0)), Standing(0.25, (0.5, 0.25)), Standing(0, (1, 0))
     entropy = -0.25 * log2(0.25) - 0.75 * log2(0.75)
-    assert expected_bits((mine, doubtful, mine), (1, 1, 1), 0) == pytest.approx(entropy)
-    assert expected_bits((mine, doubtful, mine), (0, 0, 0), 1) == pytest.approx(1.5)
-    assert expected_bits((known, mine, mine), (1, 1, 1), 1) == 0
+    assert expected_bits((mine, doubtful, mine), 0) == pytest.approx(entropy)
+    assert expected_bits((mine, doubtful, mine), 1) == pytest.approx(entropy + 1.5)
+    assert expected_bits((known, mine, mine), 1) == 0
