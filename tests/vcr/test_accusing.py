@@ -20,7 +20,9 @@ def in_suspense(hands=3):
 
 def test_v13_a_fact_keeps_its_meaning_to_itself_until_the_reveal():
     table = Table().turn_with(["clue:1"])
-    assert "sneezed" not in repr(VCR.view(table.state, 0))
+    held = repr(table.me(0).facts_seen)
+    assert "sneezed" in held
+    assert not any(mention.answer in held for mention in CASE.facts[0].mentions)
     assert table.view.reveal is None
     reveal = table.accuse(SOLUTION).name_rightly(1, 2).view.reveal
     assert (reveal.facts, reveal.solution) == (CASE.facts, SOLUTION)
