@@ -21,6 +21,10 @@ def columns(view: View) -> list[Column]:
     return [*(player.seat for player in view.players), ENVELOPE]
 
 
+def heading(view: View, column: Column) -> str:
+    return "Envelope" if column == ENVELOPE else view.players[column].name
+
+
 def mark_cell(card: CardId, column: Column) -> str:
     """Has, has not or maybe."""
     return f"mark/{card}/{column}"
@@ -29,6 +33,11 @@ def mark_cell(card: CardId, column: Column) -> str:
 def numbers_cell(card: CardId, column: Column) -> str:
     """The small numbers that tie a maybe to suggestions, with spaces between them."""
     return f"numbers/{card}/{column}"
+
+
+def numbered(numbers: Iterable[str]) -> str:
+    """What a cell of numbers holds."""
+    return " ".join(sorted(numbers, key=lambda number: (len(number), number)))
 
 
 def entered(view: View) -> dict[str, str]:
@@ -52,7 +61,7 @@ def tie(read: Read, number: int, cards: Iterable[CardId], column: Column) -> dic
     writing = {}
     for card, before in tied.items():
         after = before - {str(number)} if untie else before | {str(number)}
-        writing[numbers_cell(card, column)] = " ".join(sorted(after, key=lambda n: (len(n), n)))
+        writing[numbers_cell(card, column)] = numbered(after)
         writing[mark_cell(card, column)] = MAYBE if after else ""
     return writing
 
@@ -62,5 +71,9 @@ def note(read: Read, suggestion: Suggestion) -> dict[str, str]:
     writing = {}
     if suggestion.shown_by is not None and suggestion.card is None:
         writing = tie(read, suggestion.number, suggestion.cards, suggestion.shown_by)
-    passes = (mark_cell(card, seat) for seat in suggestion.passed for card in suggestion.cards)
-    return writing | dict.fromkeys(passes, CROSS)
+    return writing | passes(suggestion)
+
+
+def passes(suggestion: Suggestion) -> dict[str, str]:
+    """A cross for each card named, under each player who passed."""
+    return {mark_cell(card, seat): CROSS for seat in suggestion.passed for card in suggestion.cards}

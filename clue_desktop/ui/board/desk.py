@@ -1,19 +1,19 @@
 """What one player sees behind the curtain: their private step, their notebook and their hand."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 
 from clue_desktop.board import actions as act
-from clue_desktop.board import notebook
 from clue_desktop.board.actions import Action
+from clue_desktop.board.assistant import Advice, advise
 from clue_desktop.board.pieces import CardId, Kind, Triple
 from clue_desktop.board.views import Phase, View
 from clue_desktop.board.wording import crime
 from clue_desktop.core.game import Seat
 from clue_desktop.ui import theme
-from clue_desktop.ui.board import art
+from clue_desktop.ui.board import art, why
 from clue_desktop.ui.board.notebook import NotebookPage
 from clue_desktop.ui.board.picker import Picker
 from clue_desktop.ui.kit import drawing
@@ -40,23 +40,39 @@ class Desk:
         assert view.me is not None
         self._me = view.me
         self._cards = view.plan.cards
-        self._pen = Pen(screen.session, seat, notebook.entered(view))
+
+    @cached_property
+    def _advice(self) -> Advice:
+        """Worked out only for the pages that show it."""
+        return advise(self._view, self._screen.session.sitter(self._me.seat).aid)
 
     def tabs(self) -> Tabs:
         """The private step if one is due; then the page asked for, and the others."""
         view = self._view
         pages: Tabs = {
-            NOTEBOOK: lambda page: furnish(page, NotebookPage(view, self._pen)),
+            NOTEBOOK: self._notebook,
             HAND: self._hand,
         }
         if view.to_act == self._me.seat and view.may.accuse:
-            pages[ACCUSE] = lambda page: furnish(
-                page, Picker(view.plan, "Accuse", self._accuse, self._accused)
-            )
+            pages[ACCUSE] = self._accusation
         steps = {Phase.SHOW: self._show, Phase.VERDICT: self._verdict}
         due = view.private and view.to_act == self._me.seat
         step: Tabs = {MOVE: steps.get(view.phase, self._look)} if due else {}
         return step | dict(sorted(pages.items(), key=lambda page: page[0] != self._first))
+
+    def _notebook(self, page: Panel) -> None:
+        pen = Pen(self._screen.session, self._me.seat, self._advice.certain)
+        furnish(page, NotebookPage(self._view, pen, self._advice))
+
+    def _accusation(self, page: Panel) -> None:
+        """A solution that the assistant is sure of is picked already."""
+        solution = self._advice.solution
+        for card in solution or ():
+            self._accused.setdefault(self._cards[card].kind, card)
+        picker = Picker(self._view.plan, "Accuse", self._accuse, self._accused)
+        if solution:
+            picker.offer(Button("Why these?", partial(why.of_solution, page, self._view, solution)))
+        furnish(page, picker)
 
     def _hand(self, page: Panel) -> None:
         _headline(page, "Your cards. None of these is in the envelope.")
@@ -106,6 +122,8 @@ class Desk:
             holder = self._view.players[sighting.holder].name
             _headline(page, f"{holder} shows you this card. It is now in your notebook.")
         page.place(Card(art.face(self._cards[sighting.card])), 644, 120, 440, 620)
+        if solution := self._advice.solution:
+            page.place(why.SolvedButton(self._view, solution), 1170, 330, 480, 200)
         buttons = [
             Button("Done", curtain.dismiss),
             Button("Open my notebook", partial(curtain.show_tab, NOTEBOOK)),

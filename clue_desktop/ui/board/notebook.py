@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from clue_desktop.board import notebook
+from clue_desktop.board.assistant import Advice
 from clue_desktop.board.pieces import Card
 from clue_desktop.board.views import Suggestion, View
-from clue_desktop.core.sheet import CHECK, CROSS, MAYBE
+from clue_desktop.core.sheet import CHECK, CROSS
 from clue_desktop.ui import theme
+from clue_desktop.ui.board import why
+from clue_desktop.ui.board.boxes import DEDUCED, Box, DeducedBox, paint_deduced
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
-from clue_desktop.ui.table.sheet import PRINT, MarkCell, Paper, Pen, paint_column_name
+from clue_desktop.ui.table.sheet import PRINT, Paper, Pen, paint_column_name
 
 _PAPER = QRectF(0, 0, 1310, 892)
 _HALF = _PAPER.width() / 2
@@ -23,18 +26,34 @@ _NAMES = 180
 _TOP = 112
 _GAP = 14
 """Between the suspects and the weapons."""
+_KEY = QRectF(_HALF + 10, _TOP + 566, _HALF - 34, 66)
+"""Where the ringed marks are explained."""
 
 
 class NotebookPage(Panel):
-    """Pressing a suggestion notes its answer; the marks stay the player's to change."""
+    """Pressing a suggestion notes its answer; the marks stay the player's to change.
 
-    def __init__(self, view: View, pen: Pen) -> None:
+    If the assistant has noted it already, the press points out its boxes instead.
+    """
+
+    def __init__(self, view: View, pen: Pen, advice: Advice) -> None:
         super().__init__()
         self._view, self._pen = view, pen
-        self.first_focus = self.place_in(_Notebook(view, pen), _PAPER).first_focus
-        advice = "Press a suggestion to note who passed and who showed."
-        self.place(Label(advice, theme.ASIDE, drawing.CENTRE), 1324, 0, 404, 66)
-        grid = self.place(Grid(self._entry, columns=1, rows=4), 1320, 68, 408, 824)
+        self._paper = self.place_in(_Notebook(view, pen, advice), _PAPER)
+        self.first_focus = self._paper.first_focus
+        self._on_entry = self._note if advice.aid == "off" else self._paper.point_out
+        top = 0
+        if advice.solution:
+            solved = why.SolvedButton(view, advice.solution)
+            self.first_focus, top = self.place(solved, 1320, 0, 408, 186), 188
+        words = (
+            "Press a suggestion to note who passed and who showed."
+            if advice.aid == "off"
+            else "Every answer is noted.\nPress one to see where."
+        )
+        self.place(Label(words, theme.ASIDE, drawing.CENTRE), 1324, top, 404, 66)
+        grid = Grid(self._entry, columns=1, rows=3 if advice.solution else 4)
+        self.place(grid, 1320, top + 68, 408, 824 - top)
         grid.show_items(view.suggestions[::-1], "No suggestions yet.")
 
     def _entry(self, suggestion: Suggestion) -> Panel:
@@ -49,7 +68,7 @@ class NotebookPage(Panel):
                 lines.append(f"{', '.join(names[seat] for seat in suggestion.passed)} passed")
             lines.append(f"{names[suggestion.shown_by]} showed {card}")
         title = f"{suggestion.number}. {names[suggestion.by]}"
-        return Button(title, partial(self._note, suggestion), "\n".join(lines))
+        return Button(title, partial(self._on_entry, suggestion), "\n".join(lines))
 
     def _note(self, suggestion: Suggestion) -> None:
         self._pen.write(notebook.note(self._pen.read, suggestion))
@@ -58,17 +77,29 @@ class NotebookPage(Panel):
 class _Notebook(Paper):
     """Suspects and weapons on the left-hand page; rooms and free notes on the right."""
 
-    def __init__(self, view: View, pen: Pen) -> None:
+    def __init__(self, view: View, pen: Pen, advice: Advice) -> None:
         super().__init__(pen)
-        self._names = [*(player.name for player in view.players), "Envelope"]
+        self._view, self._advice = view, advice
+        self._names = [notebook.heading(view, column) for column in notebook.columns(view)]
         self._width = (_HALF - _NAMES - 34) / len(self._names)
         self._labels: dict[Card, QRectF] = {}
+        self._boxes: list[Box] = []
+        self._pointed_out: Suggestion | None = None
         cards = view.plan.cards.values()
         rooms = [card for card in cards if card.kind == "room"]
-        self._place_rows(view, [card for card in cards if card.kind != "room"], 20, 62)
-        self._place_rows(view, rooms, _HALF + 10, 558 / len(rooms))
-        self.place(self.notes(), _HALF + 5, _TOP + 568, _HALF - 24, 196)
+        self._place_rows([card for card in cards if card.kind != "room"], 20, 62)
+        self._place_rows(rooms, _HALF + 10, 558 / len(rooms))
+        key = _KEY.height() if advice.deduced else 0
+        self.place(self.notes(), _HALF + 5, _TOP + 568 + key, _HALF - 24, 196 - key)
         self.place(self.undo_button(), _HALF + 5, 24, 160, 68)
+
+    def point_out(self, suggestion: Suggestion) -> None:
+        """Outline the boxes that an answer bears on; asked again, stop."""
+        self._pointed_out = None if suggestion == self._pointed_out else suggestion
+        asked = (*suggestion.passed, suggestion.shown_by) if self._pointed_out else ()
+        for box in self._boxes:
+            box.outlined = box.card in suggestion.cards and box.column in asked
+        self.update()
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
@@ -79,57 +110,40 @@ class _Notebook(Paper):
                 head = QRectF(left + column * self._width, 8, self._width, _TOP - 10)
                 paint_column_name(painter, head, name)
         for card, box in self._labels.items():
-            cleared = self.pen.read(notebook.mark_cell(card.id, notebook.ENVELOPE)) == CROSS
-            style = PRINT.sized(26).inked(theme.FAINT_PENCIL if cleared else theme.PENCIL)
-            drawing.text(painter, box, card.short, style)
-            if cleared:
-                length = min(box.width(), drawing.text_size(card.short, style.font).width())
-                painter.fillRect(QRectF(box.left(), box.center().y(), length, 2), theme.PENCIL)
+            self._paint_label(painter, card, box)
+        if self._advice.deduced:
+            for number, mark in enumerate((CROSS, CHECK)):
+                paint_deduced(painter, QRectF(_KEY.left() + 52 * number, _KEY.top(), 56, 66), mark)
+            words = "Your assistant worked these out.\nPress one to ask “Why?”"
+            drawing.text(painter, _KEY.adjusted(120, 0, 0, 0), words, PRINT.inked(DEDUCED))
 
-    def _place_rows(self, view: View, cards: Sequence[Card], left: float, height: float) -> None:
+    def _paint_label(self, painter: QPainter, card: Card, box: QRectF) -> None:
+        """Struck out if it is not in the envelope, and picked out if it is known to be."""
+        cell = notebook.mark_cell(card.id, notebook.ENVELOPE)
+        cleared = self.pen.read(cell) == CROSS
+        style = PRINT.sized(26).inked(theme.FAINT_PENCIL if cleared else theme.PENCIL)
+        if self._advice.deduced.get(cell) == CHECK:
+            painter.fillPath(drawing.rounded(box.adjusted(-7, -5, 5, 5), 8), DEDUCED)
+            style = style.inked(theme.CREAM)
+        drawing.text(painter, box, card.short, style)
+        if cleared:
+            length = min(box.width(), drawing.text_size(card.short, style.font).width())
+            painter.fillRect(QRectF(box.left(), box.center().y(), length, 2), theme.PENCIL)
+
+    def _place_rows(self, cards: Sequence[Card], left: float, height: float) -> None:
         for row, card in enumerate(cards):
             top = _TOP + row * height + _GAP * (card.kind == "weapon")
             self._labels[card] = QRectF(left, top + height / 2 - 17, _NAMES - 8, 34)
-            for number, column in enumerate(notebook.columns(view)):
-                cell = _NotebookCell(self.pen, view, card, column, self._names[number])
-                self.place(cell, left + _NAMES + number * self._width, top, self._width, height)
-                if not self.first_focus and cell.cell not in self.pen.entered:
-                    self.first_focus = cell
+            for number, column in enumerate(notebook.columns(self._view)):
+                box = self._box(card, column)
+                self._boxes.append(box)
+                self.place(box, left + _NAMES + number * self._width, top, self._width, height)
+                if not self.first_focus and box.cell not in self._advice.seen:
+                    self.first_focus = box
 
-
-class _NotebookCell(MarkCell):
-    """A digit ties it to the latest suggestion of this card whose number ends in that digit."""
-
-    def __init__(
-        self, pen: Pen, view: View, card: Card, column: notebook.Column, owner: str
-    ) -> None:
-        name = f"{owner} has {card.name}"
-        super().__init__(pen, notebook.mark_cell(card.id, column), name, (CROSS, CHECK, MAYBE))
-        self._card, self._column = card.id, column
-        self._suggested = [s.number for s in view.suggestions if card.id in s.cards]
-
-    @property
-    def numbers(self) -> str:
-        return self.pen.read(notebook.numbers_cell(self._card, self._column))
-
-    def put(self, text: str) -> None:
-        """Rubbing the mark out takes its numbers too."""
-        numbers = {notebook.numbers_cell(self._card, self._column): self.numbers if text else ""}
-        self.pen.write({self.cell: text} | numbers)
-
-    def paint_value(self, painter: QPainter, style: theme.Style) -> None:
-        if self.value != MAYBE or not self.numbers:
-            super().paint_value(painter, style)
-            return
-        box = drawing.inset(self.area, 4, 2)
-        drawing.text(painter, box.adjusted(0, 0, 0, -24), "?", style.sized(30), drawing.CENTRE)
-        box.setTop(box.bottom() - 26)
-        drawing.text(
-            painter, box, self.numbers, style.sized(22).inked(theme.CRIMSON), drawing.CENTRE
-        )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
-            super().keyPressEvent(event)
-        elif fitting := [n for n in self._suggested if n % 10 == event.key() - Qt.Key.Key_0]:
-            self.pen.write(notebook.tie(self.pen.read, fitting[-1], [self._card], self._column))
+    def _box(self, card: Card, column: notebook.Column) -> Box:
+        view, advice = self._view, self._advice
+        if notebook.mark_cell(card.id, column) not in advice.deduced:
+            return Box(self.pen, view, advice, card, column)
+        ask = partial(why.of_mark, self, view, card.id, column)
+        return DeducedBox(self.pen, view, advice, card, column, ask)

@@ -96,6 +96,8 @@ class Cell(Control):
         super().__init__(name, on_press)
         self.pen = pen
         self.cell = cell
+        self.outlined = False
+        """Whether the assistant is pointing at it."""
 
     @property
     def value(self) -> str:
@@ -119,9 +121,11 @@ class Cell(Control):
             painter.fillRect(self.area, theme.faded(theme.RULE, 0.3))
         painter.strokePath(drawing.rounded(self.area, 0), drawing.pen(theme.RULE, 2))
         self.paint_value(painter, WRITING if fixed else WRITING.inked(theme.PEN))
-        if self.hasFocus():
+        if self.hasFocus() or self.outlined:
             ring = drawing.rounded(drawing.inset(self.area, 2.5), 2)
-            painter.strokePath(ring, drawing.pen(theme.CRIMSON, 5))
+            painter.strokePath(
+                ring, drawing.pen(theme.CRIMSON if self.hasFocus() else theme.PEN, 5)
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         value = "" if event.key() in _RUB_OUT else self.typed(event.text().casefold())
@@ -154,15 +158,7 @@ class MarkCell(Cell):
         return mark if mark in self._marks else None
 
     def paint_value(self, painter: QPainter, style: theme.Style) -> None:
-        side = min(self.box.width(), self.box.height()) * 0.5
-        box = QRectF(0, 0, side, side)
-        box.moveCenter(self.area.center())
-        if self.value == CROSS:
-            drawing.cross(painter, drawing.inset(box, 1), style.colour)
-        elif self.value == CHECK:
-            drawing.tick(painter, drawing.inset(box, -2, -1), style.colour)
-        elif self.value == MAYBE:
-            drawing.text(painter, self.area, "?", style.sized(32), drawing.CENTRE)
+        paint_mark(painter, self.area, self.value, style)
 
     def _next_mark(self) -> None:
         now = self._marks.index(self.value) if self.value in self._marks else 0
@@ -201,6 +197,21 @@ class ChoiceCell(Cell):
             choices = [*self._choices.items(), ("", "Leave blank")]
             answers = [(name, partial(self._choose, key)) for key, name in choices]
             canvas_of(self).open(Menu(self.accessibleName(), answers, columns=3))
+
+
+def paint_mark(
+    painter: QPainter, area: QRectF, mark: str, style: theme.Style, share: float = 0.5
+) -> None:
+    """A cross, a check or a maybe in the middle of an area, taking a share of its shorter side."""
+    side = min(area.width(), area.height()) * share
+    box = QRectF(0, 0, side, side)
+    box.moveCenter(area.center())
+    if mark == CROSS:
+        drawing.cross(painter, drawing.inset(box, 1), style.colour)
+    elif mark == CHECK:
+        drawing.tick(painter, drawing.inset(box, -2, -1), style.colour)
+    elif mark == MAYBE:
+        drawing.text(painter, area, "?", style.sized(32), drawing.CENTRE)
 
 
 def paint_column_name(painter: QPainter, box: QRectF, name: str) -> None:

@@ -1,0 +1,103 @@
+"""What a player's assistant adds to their notebook. It knows only that player's view.
+
+None of it is saved or written on the sheet, so a change of level leaves the player's marks alone.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+
+from msgspec import Struct
+
+from clue_desktop.board import deduction, notebook
+from clue_desktop.board.pieces import CardId, Triple
+from clue_desktop.board.views import View
+from clue_desktop.core.sheet import CHECK, CROSS
+from clue_desktop.core.sitters import Aid
+
+
+class Advice(Struct, frozen=True):
+    """Every mapping is by `notebook.mark_cell`."""
+
+    aid: Aid
+    seen: Mapping[str, str]
+    """Checks and crosses for what the player has witnessed."""
+    maybes: Mapping[str, tuple[int, ...]] = {}
+    """For an open cell: the suggestions at which that player may have shown that card."""
+    deduced: Mapping[str, str] = {}
+    """Every further check and cross that is certain."""
+    odds: Mapping[str, Fraction] = {}
+    """The chance of each open cell: never 0 or 1."""
+    solution: Triple | None = None
+    """The envelope, once all of it follows."""
+
+    @property
+    def certain(self) -> dict[str, str]:
+        return {**self.seen, **self.deduced}
+
+
+class Reasons(Struct, frozen=True):
+    question: str
+    """Such as "Why must Bo have the Rope?"."""
+    steps: tuple[str, ...]
+    """The events that the mark rests on and what follows from them, in plain words."""
+
+
+def advise(view: View, aid: Aid) -> Advice:
+    """As much as the level allows, and nothing of the levels above it."""
+    seen = notebook.entered(view)
+    if aid == "off":
+        return Advice(aid, seen)
+    for suggestion in view.suggestions:
+        seen |= notebook.passes(suggestion)
+    if aid == "seen":
+        return Advice(aid, seen, _maybes(view, seen))
+    counted = deduction.odds(deduction.knowledge_of(view))
+    chances = {
+        cell: Fraction(counted.counts[column][card], counted.deals)
+        for card in view.plan.cards
+        for column in notebook.columns(view)
+        if (cell := notebook.mark_cell(card, column)) not in seen
+    }
+    odds = {cell: chance for cell, chance in chances.items() if 0 < chance < 1}
+    deduced = {cell: CHECK if chances[cell] else CROSS for cell in chances if cell not in odds}
+    return Advice(
+        aid,
+        seen,
+        _maybes(view, seen | deduced),
+        deduced,
+        odds if aid == "odds" else {},
+        Triple(*counted.solution) if counted.solution else None,
+    )
+
+
+def reasons(view: View, card: CardId, column: notebook.Column) -> Reasons:
+    """Why a mark is certain. Ask only about one that is."""
+    knowledge = deduction.knowledge_of(view)
+    held = deduction.odds(knowledge).certain(card, column)
+    named = view.plan.cards[card]
+    name = named.name if named.kind == "suspect" else f"the {named.name}"
+    opening = "Why must" if held else "Why can't"
+    if column == notebook.ENVELOPE:
+        question = f"{opening} {name} be in the envelope?"
+    else:
+        question = f"{opening} {notebook.heading(view, column)} have {name}?"
+    return Reasons(question, deduction.why(knowledge, card, column))
+
+
+def percentage(chance: Fraction) -> str:
+    """Such as "38%". What is not certain never reads as 0% or 100%."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    if Fraction(99, 100) < chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def _maybes(view: View, certain: Mapping[str, str]) -> dict[str, tuple[int, ...]]:
+    maybes: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
+    for suggestion in view.suggestions:
+        if suggestion.shown_by is not None and suggestion.card is None:
+            for card in suggestion.cards:
+                maybes[notebook.mark_cell(card, suggestion.shown_by)] += (suggestion.number,)
+    return {cell: numbers for cell, numbers in maybes.items() if cell not in certain}

@@ -1,0 +1,91 @@
+"""The assistant speaks: that the envelope is certain, and why a mark follows."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.board import assistant
+from clue_desktop.board.notebook import ENVELOPE, Column
+from clue_desktop.board.pieces import CardId, Triple
+from clue_desktop.board.views import View
+from clue_desktop.board.wording import crime
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import canvas_of
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, button_row
+from clue_desktop.ui.kit.grid import Grid
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.kit.panel import Panel
+
+_WIDTH, _MARGIN = 1560, 70
+_STEP, _STEPS_TO_A_PAGE = 92, 7
+_PAGER = 72
+
+
+class SolvedButton(Button):
+    """Tells the player that the envelope is certain. Pressing it asks why."""
+
+    def __init__(self, view: View, solution: Triple) -> None:
+        detail = f"{crime(view.plan, solution)}.\nPress to ask why."
+        ask = partial(of_solution, self, view, solution)
+        super().__init__("You can be certain!", ask, detail, chosen=True)
+
+
+def of_mark(on: Panel, view: View, card: CardId, column: Column) -> None:
+    """Open the reasons for a mark over the page that `on` belongs to."""
+    canvas_of(on).open(_Reasons(view, (card,), column))
+
+
+def of_solution(on: Panel, view: View, solution: Triple) -> None:
+    canvas_of(on).open(_Reasons(view, solution, ENVELOPE))
+
+
+class _Reasons(Overlay):
+    """The chain behind one card's mark, and keys that lead to those of the other cards."""
+
+    def __init__(self, view: View, cards: tuple[CardId, ...], column: Column) -> None:
+        super().__init__()
+        self._view = view
+        self._reasons = {card: assistant.reasons(view, card, column) for card in cards}
+        self._show(cards[0])
+
+    def _show(self, card: CardId) -> None:
+        self.clear()
+        reasons = self._reasons[card]
+        longest = max(len(each.steps) for each in self._reasons.values())
+        rows = min(longest, _STEPS_TO_A_PAGE)
+        listed = rows * _STEP + _PAGER * (longest > rows)
+        height, inner = listed + 260, _WIDTH - 2 * _MARGIN
+        plate = self.place(Plaque(), (theme.WIDTH - _WIDTH) / 2, 540 - height / 2, _WIDTH, height)
+        title = Label(reasons.question, theme.HEADING.sized(46), drawing.CENTRE)
+        plate.place(title, _MARGIN, 36, inner, 76)
+        steps = plate.place(Grid(_Step, columns=1, rows=rows), _MARGIN, 120, inner, listed)
+        steps.show_items(reasons.steps)
+        keys = [
+            Button(
+                self._view.plan.cards[each].short, partial(self._turn, each), chosen=each == card
+            )
+            for each in self._reasons
+            if len(self._reasons) > 1
+        ]
+        keys.append(Button("I see", self.dismiss))
+        button_row(plate, keys, QRectF(_MARGIN, height - 122, inner, 84), widest=340)
+        self.first_focus = keys[list(self._reasons).index(card)]
+
+    def _turn(self, card: CardId) -> None:
+        self._show(card)
+        canvas_of(self).refocus()
+
+
+class _Step(Panel):
+    """Led by a diamond, not a number, which could be taken for a suggestion's."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__()
+        self.setAccessibleName(words)
+
+    def paint(self, painter: QPainter) -> None:
+        bullet = QRectF(6, self.area.center().y() - 9, 18, 18)
+        painter.fillPath(drawing.chamfered(bullet, 9), theme.BRASS)
+        drawing.text(painter, self.area.adjusted(48, 2, 0, -2), self.accessibleName(), theme.BODY)
