@@ -19,8 +19,9 @@ from clue_desktop.ui.kit.overlay import Overlay
 from clue_desktop.ui.kit.panel import Panel
 
 _WIDTH, _MARGIN = 1560, 70
-_STEP, _STEPS_TO_A_PAGE = 92, 7
-_PAGER = 72
+_INDENT = 48
+_LIST_HEIGHT, _PAGER = 640, 72
+_WORDS = theme.BODY.sized(30)
 
 
 class SolvedButton(Button):
@@ -53,10 +54,17 @@ class _Reasons(Overlay):
     def _show(self, card: CardId) -> None:
         self.clear()
         reasons = self._reasons[card]
-        longest = max(len(each.steps) for each in self._reasons.values())
-        rows = min(longest, _STEPS_TO_A_PAGE)
-        listed = rows * _STEP + _PAGER * (longest > rows)
-        height, inner = listed + 260, _WIDTH - 2 * _MARGIN
+        inner, chains = _WIDTH - 2 * _MARGIN, [each.steps for each in self._reasons.values()]
+        # Sized for all the cards, so that the keys stay under the pointer.
+        row = 16 + max(
+            drawing.text_size(words, _WORDS.font, inner - _INDENT).height()
+            for chain in chains
+            for words in chain
+        )
+        longest = max(map(len, chains))
+        rows = min(longest, int(_LIST_HEIGHT // row))
+        listed = rows * row + _PAGER * (longest > rows)
+        height = listed + 260
         plate = self.place(Plaque(), (theme.WIDTH - _WIDTH) / 2, 540 - height / 2, _WIDTH, height)
         title = Label(reasons.question, theme.HEADING.sized(46), drawing.CENTRE)
         plate.place(title, _MARGIN, 36, inner, 76)
@@ -88,4 +96,4 @@ class _Step(Panel):
     def paint(self, painter: QPainter) -> None:
         bullet = QRectF(6, self.area.center().y() - 9, 18, 18)
         painter.fillPath(drawing.chamfered(bullet, 9), theme.BRASS)
-        drawing.text(painter, self.area.adjusted(48, 2, 0, -2), self.accessibleName(), theme.BODY)
+        drawing.text(painter, self.area.adjusted(_INDENT, 0, 0, 0), self.accessibleName(), _WORDS)
