@@ -1,5 +1,6 @@
 """The master: asks what should tell it most, gives little away, and gambles when it must."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 from random import Random
@@ -33,7 +34,11 @@ class Master:
 
     def worth(self, view: View) -> Worth:
         questions = self._weighed(view)
-        return {room: questions.best_in(room) for room in view.plan.floors}
+        # Whoever has shown it the same room twice is likely to go on doing so.
+        shown = Counter(sighting.card for sighting in me(view).seen)
+        return {
+            room: questions.best_in(room) if shown[room] < 2 else 0 for room in view.plan.floors
+        }
 
     def doubts_face_down(self, view: View) -> float:
         """The chance that it is a card which could have been in the envelope."""
@@ -77,6 +82,9 @@ class Master:
         return Triple(*self._reckon(view).odds.likeliest[0])
 
     def gambles(self, view: View) -> bool:
+        """Never in a game for two, where it cannot judge a rival who looks at face-down cards."""
+        if view.face_down:
+            return False
         reckoning = self._reckon(view)
         break_even: float = rivals.chance_of_another_turn(view, reckoning) ** (1 / (1 - HOPE))
         # No answer is likelier than any one of its cards, which mostly spares counting the answers.

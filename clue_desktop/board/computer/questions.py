@@ -31,7 +31,7 @@ def standing(reckoning: Reckoning, card: CardId, answerers: Sequence[Seat]) -> S
 def expected_bits(named: Sequence[Standing], hands: float) -> float:
     """What the answer tells of whether each of the three is in the envelope.
 
-    The whole surprise of the answer is added, weighted by `hands`: knowing who holds what is how
+    What it tells of the whole deal is added, weighted by `hands`: knowing who holds what is how
     later turns are understood.
     """
     (a, held_a), (b, held_b), (c, held_c) = named
@@ -44,6 +44,9 @@ def expected_bits(named: Sequence[Standing], hands: float) -> float:
         for has, left, right in (has_a, two, three), (has_b, one, three), (has_c, one, two):
             if has:
                 bits += _after_showing(has, left, right, hands)
+        # Which of several cards the answerer picks is a surprise too, but one that tells nothing.
+        pairs = has_a * has_b * free_c + has_a * free_b * has_c + free_a * has_b * has_c
+        bits -= hands * (pairs + has_a * has_b * has_c * log2(3))
     if (unanswered := free_a * free_b * free_c) > _IMPOSSIBLE:
         doubt = _doubt(a / free_a) + _doubt(b / free_b) + _doubt(c / free_c)
         bits -= unanswered * (doubt + hands * log2(unanswered))

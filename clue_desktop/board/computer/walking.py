@@ -54,7 +54,7 @@ class NearestRoom:
         here = _here(view)
         if view.may.stay and isinstance(here, str) and prospects.staying[here]:
             return act.Stay()
-        beyond = view.may.passage
+        beyond = _passage(view, prospects)
         if beyond and self._away(view, prospects, beyond) < self._onward(view, prospects, here):
             return act.TakePassage()
         return None
@@ -85,8 +85,8 @@ class RoutePlanner:
     def instead_of_rolling(self, view: View, prospects: Prospects) -> Action | None:
         here, outlook = _here(view), _Outlook(view, prospects)
         options: list[tuple[float, Action | None]] = [(outlook.of_rolling(here), None)]
-        if view.may.passage:
-            options.append((outlook.of_entering[view.may.passage], act.TakePassage()))
+        if beyond := _passage(view, prospects):
+            options.append((outlook.of_entering[beyond], act.TakePassage()))
         if view.may.stay and isinstance(here, str) and prospects.staying[here]:
             options.append((prospects.staying[here] + HASTE * outlook.of_turn(here), act.Stay()))
         return max(options, key=lambda option: option[0])[1]
@@ -145,6 +145,19 @@ def _left(steps: int) -> tuple[float, ...]:
         1.0 if roll >= steps else HASTE ** (1 + ((steps - roll) / _STEPS_IN_A_TURN) ** 2 / 2)
         for roll in ROLLS
     )
+
+
+def _passage(view: View, prospects: Prospects) -> CardId | None:
+    """Where the passage leads, unless it would be a mere short cut for the second move running.
+
+    Two players who each drag the other back could otherwise take their short cuts for ever.
+    """
+    beyond = view.may.passage
+    if beyond is None or prospects.entering[beyond]:
+        return beyond
+    own = (event.kind for event in reversed(view.log) if event.seat == me(view).seat)
+    last_move = next((kind for kind in own if kind in ("walk", "passage")), None)
+    return None if last_move == "passage" else beyond
 
 
 def _here(view: View) -> Place:

@@ -11,7 +11,7 @@ from clue_desktop.board import actions as act
 from clue_desktop.board.computer import computer_player, detective
 from clue_desktop.board.computer.plain import FORGETFULNESS, Novice, Sleuth
 from clue_desktop.board.computer.questions import Standing, expected_bits
-from clue_desktop.board.computer.walking import Prospects, RoutePlanner
+from clue_desktop.board.computer.walking import NearestRoom, Prospects, RoutePlanner
 from clue_desktop.board.game import BOARD
 from clue_desktop.board.views import Phase
 from clue_desktop.core.sitters import SKILLS
@@ -165,3 +165,25 @@ def test_isolating_one_card_tells_exactly_its_entropy_and_a_known_answer_tells_n
     assert expected_bits((mine, doubtful, mine), 0) == pytest.approx(entropy)
     assert expected_bits((mine, doubtful, mine), 1) == pytest.approx(entropy + 1.5)
     assert expected_bits((known, mine, mine), 1) == 0
+
+
+def test_the_choice_between_cards_known_to_be_held_tells_nothing():
+    known, mine = Standing(0, (1, 0)), Standing(0, (0, 0))
+    assert expected_bits((known, known, mine), 1) == expected_bits((known, known, known), 1) == 0
+
+
+def test_a_master_gives_up_on_a_room_that_it_keeps_being_shown():
+    master = detective("master", 0)
+    assert master.worth(show_ann(Table(), "hall").view(ANN))["hall"] > 0
+    assert master.worth(show_ann(Table(), "hall", "hall").view(ANN))["hall"] == 0
+
+
+def test_a_player_dragged_back_from_a_short_cut_rolls_instead():
+    table = start_turn(Table(), "kitchen")
+    worth = dict.fromkeys(PLAN.floors, 0.0) | {"hall": 1.0}
+    prospects = Prospects(worth, worth)
+    assert NearestRoom().instead_of_rolling(table.view(ANN), prospects) == act.TakePassage()
+    table.do(act.TakePassage())
+    assert (
+        NearestRoom().instead_of_rolling(start_turn(table, "kitchen").view(ANN), prospects) is None
+    )
