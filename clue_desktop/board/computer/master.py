@@ -34,8 +34,8 @@ class Master:
 
     def worth(self, view: View) -> Worth:
         questions = self._weighed(view)
-        # Whoever has shown it the same room twice is likely to go on doing so.
-        shown = Counter(sighting.card for sighting in me(view).seen)
+        # A lone rival who has shown it the same room twice could go on doing so for ever.
+        shown = Counter(sighting.card for sighting in me(view).seen if view.face_down)
         return {
             room: questions.best_in(room) if shown[room] < 2 else 0 for room in view.plan.floors
         }
@@ -104,6 +104,8 @@ class _Questions:
     def __init__(self, view: View, reckoning: Reckoning) -> None:
         self.reckoning = reckoning
         others = answerers(view)
+        # A game for two stalls on an empty question; at larger tables the bolder score wins more.
+        self._strict = len(others) == 1
         self._standings = {card: standing(reckoning, card, others) for card in view.plan.cards}
         suspects, weapons, _ = ({self._standings[card] for card in pile} for pile in piles(view))
         self._pairs = list(product(suspects, weapons))
@@ -118,5 +120,7 @@ class _Questions:
 
     def _table(self, room: Standing) -> dict[tuple[Standing, Standing], float]:
         if room not in self._tables:
-            self._tables[room] = {pair: expected_bits((*pair, room), HANDS) for pair in self._pairs}
+            self._tables[room] = {
+                pair: expected_bits((*pair, room), HANDS, self._strict) for pair in self._pairs
+            }
         return self._tables[room]

@@ -28,11 +28,12 @@ def standing(reckoning: Reckoning, card: CardId, answerers: Sequence[Seat]) -> S
     return Standing(reckoning.envelope[card], held)
 
 
-def expected_bits(named: Sequence[Standing], hands: float) -> float:
+def expected_bits(named: Sequence[Standing], hands: float, strict: bool = True) -> float:
     """What the answer tells of whether each of the three is in the envelope.
 
     What it tells of the whole deal is added, weighted by `hands`: knowing who holds what is how
-    later turns are understood.
+    later turns are understood. Unless `strict`, the answerer's pick among several cards counts too,
+    which favours naming more cards that the others may hold.
     """
     (a, held_a), (b, held_b), (c, held_c) = named
     bits = _doubt(a) + _doubt(b) + _doubt(c)
@@ -45,8 +46,9 @@ def expected_bits(named: Sequence[Standing], hands: float) -> float:
             if has:
                 bits += _after_showing(has, left, right, hands)
         # Which of several cards the answerer picks is a surprise too, but one that tells nothing.
-        pairs = has_a * has_b * free_c + has_a * free_b * has_c + free_a * has_b * has_c
-        bits -= hands * (pairs + has_a * has_b * has_c * log2(3))
+        if strict:
+            pairs = has_a * has_b * free_c + has_a * free_b * has_c + free_a * has_b * has_c
+            bits -= hands * (pairs + has_a * has_b * has_c * log2(3))
     if (unanswered := free_a * free_b * free_c) > _IMPOSSIBLE:
         doubt = _doubt(a / free_a) + _doubt(b / free_b) + _doubt(c / free_c)
         bits -= unanswered * (doubt + hands * log2(unanswered))

@@ -150,10 +150,10 @@ def _left(steps: int) -> tuple[float, ...]:
 def _passage(view: View, prospects: Prospects) -> CardId | None:
     """Where the passage leads, unless it would be a mere short cut for the second move running.
 
-    Two players who each drag the other back could otherwise take their short cuts for ever.
+    In a game for two, players who each drag the other back could otherwise take their short cuts for ever.
     """
     beyond = view.may.passage
-    if beyond is None or prospects.entering[beyond]:
+    if beyond is None or len(view.players) > 2 or prospects.entering[beyond]:
         return beyond
     own = (event.kind for event in reversed(view.log) if event.seat == me(view).seat)
     last_move = next((kind for kind in own if kind in ("walk", "passage")), None)

@@ -172,14 +172,15 @@ def test_the_choice_between_cards_known_to_be_held_tells_nothing():
     assert expected_bits((known, known, mine), 1) == expected_bits((known, known, known), 1) == 0
 
 
-def test_a_master_gives_up_on_a_room_that_it_keeps_being_shown():
-    master = detective("master", 0)
-    assert master.worth(show_ann(Table(), "hall").view(ANN))["hall"] > 0
-    assert master.worth(show_ann(Table(), "hall", "hall").view(ANN))["hall"] == 0
+def test_a_master_gives_up_on_a_room_that_its_only_rival_keeps_showing():
+    table, master = Table(players=2), detective("master", 0)
+    room = next(card for card in table.state.holdings[BO].cards if card in PLAN.floors)
+    assert master.worth(show_ann(table, room).view(ANN))[room] > 0
+    assert master.worth(show_ann(table, room).view(ANN))[room] == 0
 
 
 def test_a_player_dragged_back_from_a_short_cut_rolls_instead():
-    table = start_turn(Table(), "kitchen")
+    table = start_turn(Table(players=2), "kitchen")
     worth = dict.fromkeys(PLAN.floors, 0.0) | {"hall": 1.0}
     prospects = Prospects(worth, worth)
     assert NearestRoom().instead_of_rolling(table.view(ANN), prospects) == act.TakePassage()
