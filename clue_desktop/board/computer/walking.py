@@ -150,7 +150,7 @@ def _left(steps: int) -> tuple[float, ...]:
 def _passage(view: View, prospects: Prospects) -> CardId | None:
     """Where the passage leads, unless it would be a mere short cut for the second move running.
 
-    In a game for two, players who each drag the other back could otherwise take their short cuts for ever.
+    In a game for two, players who drag each other back could otherwise do that for ever.
     """
     beyond = view.may.passage
     if beyond is None or len(view.players) > 2 or prospects.entering[beyond]:
