@@ -6,11 +6,17 @@ rest spend that stream. A seed stands for a case for good, so the spending is fi
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
+from hashlib import blake2s
 from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def whim(seed: object, about: str) -> float:
+    """From 0 to 1, and always the same for this seed and subject, in whatever order it is asked."""
+    return int.from_bytes(blake2s(f"{seed} {about}".encode()).digest()[:4]) / 2**32
 
 
 class Luck:

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from hashlib import blake2s
 
 from clue_desktop.mystery.case import Fact
+from clue_desktop.mystery.luck import whim
 from clue_desktop.mystery.observations import Description, Kind
 from clue_desktop.mystery.telltales import gives_away, names_in
 from clue_desktop.mystery.wording import MAX_LENGTH, Pattern, in_reading_order
@@ -93,12 +93,12 @@ class Wordsmith:
         vague = 9 * bool(_VAGUE.search(text)) + 3 * bool(_LOOSE_END.search(text))
         # A beginner remembers the jokes, and has not yet learned to note the furniture.
         dullness = _DULLNESS[description.kind] * (6 if self._plain else 1)
-        return dullness + vague + 3 * self._uses[text] + 2 * self._whim(text)
+        return dullness + vague + 3 * self._uses[text] + 2 * whim(self._seed, text)
 
     def _staleness(self, sentence: str) -> float:
         """A word such as "undertaker" is noticed the second time, and "murder" never."""
         worn = sum(word in self._uses for word in _words(sentence) if not _is_everyday(word))
-        return 12 * self._uses[sentence] + 1.5 * worn + 6 * self._whim(sentence)
+        return 12 * self._uses[sentence] + 1.5 * worn + 6 * whim(self._seed, sentence)
 
     def _stiffness(self, text: str) -> float:
         """One "whoever" lightens a sentence; two, or the same noun again and again, clog it."""
@@ -108,12 +108,8 @@ class Wordsmith:
             + 0.6 * max(words.values(), default=0)
             + 0.3 * self._uses[_opening(text)]
             + 0.08 * max(0, len(text) - _COMFORTABLE_LENGTH)
-            + self._whim(text)
+            + whim(self._seed, text)
         )
-
-    def _whim(self, about: str) -> float:
-        """From 0 to 1, and different for each case."""
-        return int.from_bytes(blake2s(f"{self._seed} {about}".encode()).digest()[:4]) / 2**32
 
 
 def _describe(

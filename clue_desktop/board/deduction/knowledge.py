@@ -72,14 +72,6 @@ class Knowledge(Struct, frozen=True, cache_hash=True):
         """Supposing that the holder has all of these."""
         return self.plus(Entry(holder, "has", cards))
 
-    def lacks(self, holder: Holder, *cards: CardId) -> Self:
-        """Supposing that the holder has none of these."""
-        return self.plus(Entry(holder, "lacks", cards))
-
-    def has_one_of(self, holder: Holder, *cards: CardId) -> Self:
-        """Supposing that the holder has at least one of these."""
-        return self.plus(Entry(holder, "has-one", cards))
-
 
 def knowledge_of(view: View) -> Knowledge:
     """All that the view tells before the reveal. Given the table's view, what everybody knows."""

@@ -5,9 +5,9 @@ through the same showings. A memory may be missing, but is never false.
 """
 
 from functools import cache, cached_property
-from hashlib import blake2s
 
 from clue_desktop.mystery.claims import Claim
+from clue_desktop.mystery.luck import whim
 from clue_desktop.mystery.observations import Description, Kind, Trait, load_observations
 from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.cards import CardId
@@ -81,7 +81,9 @@ class Memory:
         if trait is None:
             return {}
         chance = 1 - (1 - self._wits.notices) ** self._exposure(trait)
-        return {s: s in trait.true_of for s in SUSPECTS if self._luck(f"{trait.id} {s}") < chance}
+        return {
+            s: s in trait.true_of for s in SUSPECTS if whim(self._seed, f"{trait.id} {s}") < chance
+        }
 
     def _exposure(self, trait: Trait) -> float:
         if trait.scene is None:
@@ -105,8 +107,4 @@ class Memory:
                 scenes_since = sum(s.facts_known <= place for s in showings[number + 1 :])
                 kept = wits.retains ** (place - showing.facts_known + scenes_since)
                 missed *= 1 - kept * (1 - (1 - wits.notices) ** plainness)
-        return self._luck(description.id) < 1 - missed
-
-    def _luck(self, about: str) -> float:
-        """From 0 to 1, and always the same for this player and this detail."""
-        return int.from_bytes(blake2s(f"{self._seed} {about}".encode()).digest()[:4]) / 2**32
+        return whim(self._seed, description.id) < 1 - missed
