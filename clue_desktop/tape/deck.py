@@ -12,6 +12,8 @@ SEARCH_SPEED = 12.0
 _WIND_SPEED = 12.0
 _WIND_GAIN = 24.0
 _WIND_TOP_SPEED = 200.0
+_LONGEST_ERRAND = 2.0
+"""Seconds within which the deck winds to a counter reading, however far that is."""
 
 
 class Mode(Enum):
@@ -64,6 +66,8 @@ class Deck:
         self._confined = False
         self._stop_at = 0.0
         self._wound_for = 0.0
+        self._goal: tuple[float, float] | None = None
+        """While winding to a counter reading: its place, and the speed."""
 
     @property
     def counter(self) -> str:
@@ -123,11 +127,21 @@ class Deck:
             seen = self.mode.is_search
             self._play_from(self.place if seen else self._run_up(self.place))
         else:
-            self.mode, self._wound_for = mode, 0.0
+            self.mode, self._wound_for, self._goal = mode, 0.0, None
             if mode.is_search:
                 self._mechanism.glimpse(self.tape, self.place, *self.reach)
             else:
                 self._mechanism.stop()
+
+    def wind_to(self, reading: int) -> bool:
+        """Wind to where the counter reads so, and stop. False if no place in reach does."""
+        goal = self._counter.place_of(reading, self.tape.length)
+        if goal is None or self.reach is None or not self.reach[0] <= goal <= self.reach[1]:
+            return False
+        self.stop()
+        self.press(Mode.FAST_FORWARD if goal > self.place else Mode.REWIND)
+        self._goal = goal, max(_WIND_TOP_SPEED, abs(goal - self.place) / _LONGEST_ERRAND)
+        return True
 
     def stop(self) -> None:
         self.mode = Mode.STOP
@@ -146,6 +160,9 @@ class Deck:
         first, end = self.reach
         self._wound_for += seconds
         speed = min(_WIND_SPEED + _WIND_GAIN * self._wound_for, _WIND_TOP_SPEED)
+        if self._goal:
+            goal, speed = self._goal
+            first, end = (first, goal) if self.mode.direction > 0 else (goal, end)
         step = self.mode.direction * seconds * (SEARCH_SPEED if self.mode.is_search else speed)
         before, self.place = self.place, min(max(self.place + step, first), end)
         if self.mode is Mode.SEARCH_REVERSE and self.place == first:

@@ -15,6 +15,7 @@ from clue_desktop.ui.kit.canvas import Canvas
 from clue_desktop.ui.kit.overlay import Dialog
 
 if TYPE_CHECKING:
+    from clue_desktop.tape.cassette import Tape
     from clue_desktop.tape.chime import Chime
     from clue_desktop.ui.tape.machine import TapeMachine
 
@@ -28,7 +29,8 @@ class Shell(Canvas):
     def __init__(self, settings: Settings, tape_index: Path = paths.TAPE_INDEX) -> None:
         super().__init__()
         self.settings = settings
-        self._tape_index = tape_index
+        self.film = tape_index
+        """The index of the film that our cases are about."""
         self.mansion: Path | None = None
         """The floor plan for new board games, if not Tudor Mansion."""
         self.edition = "board"
@@ -38,7 +40,12 @@ class Shell(Canvas):
 
     @property
     def tape_machine(self) -> "TapeMachine":
-        """The one tape machine, set to the household's volume and captions."""
+        """The tape machine, with the film in it."""
+        return self.machine_with(self.film)
+
+    def machine_with(self, tape: "Path | Tape") -> "TapeMachine":
+        """The one tape machine, with this tape in it, at the household's volume and captions."""
+        self._machine.insert(tape)
         self._machine.set_volume(self.settings.volume)
         self._machine.set_captions(self.settings.captions)
         return self._machine
@@ -47,7 +54,7 @@ class Shell(Canvas):
     def _machine(self) -> "TapeMachine":
         from clue_desktop.ui.tape.machine import TapeMachine
 
-        machine = TapeMachine(self._tape_index)
+        machine = TapeMachine(self.film)
         machine.volume_changed.connect(self._keep_volume)
         machine.captions_changed.connect(self._keep_captions)
         return machine

@@ -1,11 +1,11 @@
 """The debrief page of either edition: the chart, a name for each line, and each player's story."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError
 from functools import partial
 from threading import Event
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFocusEvent, QPainter
 
 from clue_desktop.core.debrief import Debrief, Hindsight, ViewT
@@ -13,10 +13,10 @@ from clue_desktop.core.game import Seat
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Label, Plaque
+from clue_desktop.ui.kit.errand import Errand
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.table.debrief_chart import Chart, Ink
 
-_POLL_MS = 50
 _CHART = QRectF(theme.LEFT, 140, 1280, 640)
 _TALLEST_NAME = 106
 
@@ -32,22 +32,12 @@ class DebriefPage(Page):
         waiting = Label("Going back over the evidence…", theme.ITALIC.sized(40), drawing.CENTRE)
         self._waiting = self.place(waiting, theme.LEFT, 480, theme.RIGHT - theme.LEFT, 120)
         self._closed = Event()
-        worker = ThreadPoolExecutor(1)
-        self._work = worker.submit(work_out, partial(_until, self._closed, hindsight))
-        worker.shutdown(wait=False)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._look_in)
-        self._poll.start()
+        work = partial(work_out, partial(_until, self._closed, hindsight))
+        Errand(self, work, lambda done: self._lay_out(done.result()))
 
     def discard(self) -> None:
-        self._poll.stop()
         self._closed.set()
         super().discard()
-
-    def _look_in(self) -> None:
-        if self._work.done():
-            self._poll.stop()
-            self._lay_out(self._work.result())
 
     def _lay_out(self, debrief: Debrief) -> None:
         self._waiting.discard()

@@ -50,13 +50,9 @@ class Display(Panel):
             self.update()
 
     def paint(self, painter: QPainter) -> None:
-        reading, glass = self.reading, drawing.inset(self.area, 3)
-        shape = drawing.rounded(glass, 8)
-        painter.strokePath(shape.translated(0, 1), drawing.pen(QColor("#f2f4f6"), 3))
-        painter.fillPath(shape, drawing.shaded(glass, QColor("#0c1e1e"), QColor("#020708")))
-        painter.strokePath(shape, drawing.pen(QColor("#15171a"), 3))
-        for column, character in enumerate(reading.counter):
-            _DIGITS.paint(painter, QRectF(108 + column * 64, 8, 80, 108), character)
+        reading = self.reading
+        paint_glass(painter, self.area)
+        paint_digits(painter, 108, 8, reading.counter)
         _glow(painter, symbols.sign(reading.mode, QPointF(60, 46), 38), _AMBER)
         status = _LEGEND.sized(24).inked(_AMBER)
         drawing.text(painter, QRectF(6, 76, 108, 32), _STATUS[reading.mode], status, drawing.CENTRE)
@@ -66,6 +62,21 @@ class Display(Panel):
             painter.fillRect(bar, PHOSPHOR if step * 10 < reading.volume else _UNLIT)
         lamp = _LEGEND.inked(_AMBER if reading.captions else _UNLIT)
         drawing.text(painter, QRectF(320, 115, 50, 32), "CC", lamp, drawing.CENTRE)
+
+
+def paint_glass(painter: QPainter, box: QRectF) -> None:
+    """The dark window of a display."""
+    glass = drawing.inset(box, 3)
+    shape = drawing.rounded(glass, 8)
+    painter.strokePath(shape.translated(0, 1), drawing.pen(QColor("#f2f4f6"), 3))
+    painter.fillPath(shape, drawing.shaded(glass, QColor("#0c1e1e"), QColor("#020708")))
+    painter.strokePath(shape, drawing.pen(QColor("#15171a"), 3))
+
+
+def paint_digits(painter: QPainter, left: float, top: float, digits: str) -> None:
+    """Glowing digits, each 64 wide and 108 high."""
+    for column, character in enumerate(digits):
+        _DIGITS.paint(painter, QRectF(left + column * 64, top, 80, 108), character)
 
 
 def _glow(painter: QPainter, shape: QPainterPath, colour: QColor) -> None:

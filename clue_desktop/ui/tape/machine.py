@@ -8,7 +8,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.paths import TAPE_INDEX
 from clue_desktop.tape.captions import Caption, caption_at, read_captions
-from clue_desktop.tape.cassette import Part
+from clue_desktop.tape.cassette import Part, Tape
 from clue_desktop.tape.deck import Deck, Mode
 from clue_desktop.tape.index import load_index
 from clue_desktop.tape.player import Player
@@ -50,7 +50,7 @@ class TapeMachine(QObject):
         self.captions = False
         self.user: QObject | None = None
         """Whoever asked for the present showing. Only they should press keys or heed signals."""
-        self._index_path = index_path
+        self._tape: Path | Tape = index_path
         self._showing = Showing()
         self._caption_files: dict[Video, tuple[Caption, ...]] = {}
         self._mode = Mode.STOP
@@ -95,6 +95,13 @@ class TapeMachine(QObject):
             self.captions_changed.emit(on)
             self.changed.emit()
 
+    def insert(self, tape: Path | Tape) -> None:
+        """Change the cassette, given as itself or by its index, unless it is in already."""
+        if tape != self._tape:
+            self.stop()
+            self._tape, self.deck, self.failure, self.user = tape, None, None, None
+            self._caption_files.clear()
+
     def begin(self, showing: Showing, user: QObject | None) -> None:
         """Start a showing. What goes wrong is told by `failed`, later, and never raised."""
         self.stop()
@@ -102,7 +109,7 @@ class TapeMachine(QObject):
             self.deck = None
         self.user, self._showing, self.failure = user, showing, None
         try:
-            self.deck = deck = self.deck or Deck(load_index(self._index_path), self._player)
+            self.deck = deck = self.deck or Deck(self._loaded(), self._player)
             deck.lock()
             if showing.part_id is None:
                 deck.unlock(showing.place)
@@ -132,6 +139,12 @@ class TapeMachine(QObject):
             self.deck.go_to(part)
             self._settle()
 
+    def wind_to(self, reading: int) -> bool:
+        """Wind to a counter reading. False if no place in reach has it."""
+        found = self.deck is not None and self.deck.wind_to(reading)
+        self._settle()
+        return found
+
     def stop(self) -> None:
         if self.deck:
             self.deck.stop()
@@ -146,6 +159,9 @@ class TapeMachine(QObject):
         """Stop for good. Returns within a few seconds even if libVLC is stuck."""
         self.stop()
         self._player.close()
+
+    def _loaded(self) -> Tape:
+        return self._tape if isinstance(self._tape, Tape) else load_index(self._tape)
 
     def _collect(self) -> None:
         news, finished = self._player.collect(), False

@@ -12,19 +12,25 @@ from clue_desktop.tape.times import format_time
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.canvas import BACK
-from clue_desktop.ui.kit.controls import Button
+from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.panel import Panel
 
 _ROW = 160
 _MARGIN = 44
 _TAB = 270
+_COUNTER = 330
 
 
 class SceneMenu(Panel):
     """A row for the sections and one for each chapter. It covers the picture, not the keys."""
 
     def __init__(
-        self, deck: Deck, box: QRectF, choose: Callable[[Part], None], close: Callable[[], None]
+        self,
+        deck: Deck,
+        box: QRectF,
+        choose: Callable[[Part], None],
+        close: Press,
+        go_to_counter: Press,
     ) -> None:
         super().__init__()
         self._title = deck.tape.title
@@ -46,6 +52,8 @@ class SceneMenu(Panel):
                 self.place(button, left + column * cell, self._top + row * _ROW, cell, _ROW - 10)
                 if part is here or self.first_focus is None:
                     self.first_focus = button
+        counter = Button("Go to counter", go_to_counter)
+        self.place(counter, box.width() - _MARGIN - _COUNTER, self._top - 100, _COUNTER, 80)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in BACK:
@@ -55,8 +63,8 @@ class SceneMenu(Panel):
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.area, drawing.shaded(self.area, theme.NIGHT, theme.INK))
-        heading = QRectF(_MARGIN, self._top - 100, self.area.width() - 2 * _MARGIN, 80)
-        drawing.text(painter, heading, self._title, theme.TITLE.sized(56), drawing.CENTRE)
+        heading = QRectF(_MARGIN, self._top - 100, self.area.width() - 3 * _MARGIN - _COUNTER, 80)
+        drawing.text(painter, heading, self._title, theme.TITLE.sized(56))
         for row, (colour, parts) in enumerate(self._rows.items()):
             tab = QRectF(_MARGIN, self._top + row * _ROW + 3, _TAB, _ROW - 16)
             drawing.plaque(painter, tab, theme.CHAPTER.get(colour or "", theme.INK).darker(125))

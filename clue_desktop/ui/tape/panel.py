@@ -8,10 +8,12 @@ from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QPainter
 from clue_desktop.tape.cassette import Part
 from clue_desktop.tape.deck import Mode
 from clue_desktop.ui import theme
-from clue_desktop.ui.kit.canvas import BACK
+from clue_desktop.ui.kit.canvas import BACK, canvas_of
+from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.kit.panel import Panel, PanelT
 from clue_desktop.ui.tape.display import Display, Reading
 from clue_desktop.ui.tape.fascia import FASCIA, FRONT, PICTURE, Slot
+from clue_desktop.ui.tape.keypad import Keypad
 from clue_desktop.ui.tape.keys import Key
 from clue_desktop.ui.tape.machine import Showing, TapeMachine
 from clue_desktop.ui.tape.menu import SceneMenu
@@ -164,7 +166,7 @@ class DeckPanel(Panel):
             self._close_menu()
         elif self._in_use and deck and deck.is_free:
             self.stop()
-            menu = SceneMenu(deck, PICTURE, self._choose, self._close_menu)
+            menu = SceneMenu(deck, PICTURE, self._choose, self._close_menu, self._ask_counter)
             self._menu = self._in_picture(menu)
             self._focus_on(menu)
 
@@ -182,6 +184,16 @@ class DeckPanel(Panel):
     def _choose(self, part: Part) -> None:
         self._close_menu()
         self._machine.go_to(part)
+
+    def _ask_counter(self) -> None:
+        canvas_of(self).open(Keypad("Go to counter", self._wind_to))
+
+    def _wind_to(self, reading: int) -> None:
+        if self._machine.wind_to(reading):
+            self._close_menu()
+        else:
+            message = f"The counter never reads {reading:04} on this tape."
+            canvas_of(self).open(Dialog("Past the end", message))
 
     def _refresh(self) -> None:
         if not self._in_use:

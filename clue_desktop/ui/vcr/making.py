@@ -1,6 +1,7 @@
 """The moment's wait while a new mystery is made and proved."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from itertools import cycle
 
 from PySide6.QtCore import QTimer
@@ -9,10 +10,12 @@ from clue_desktop.mystery.codes import Code
 from clue_desktop.mystery.endless import new_case
 from clue_desktop.mystery.observations import Observations
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
+from clue_desktop.mystery.proofs import Report
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import cards, drawing
 from clue_desktop.ui.kit.cards import Card
 from clue_desktop.ui.kit.controls import Label
+from clue_desktop.ui.kit.errand import Errand
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
@@ -43,9 +46,8 @@ class MakingPage(Page):
             Label(f"Mystery {code}", theme.STRONG, drawing.CENTRE), theme.LEFT, 900, 1728, 60
         )
 
-        worker = ThreadPoolExecutor(1)
-        self._made = worker.submit(new_case, observations, code)
-        worker.shutdown(wait=False)
+        self._made: Future[Report] | None = None
+        Errand(self, partial(new_case, observations, code), self._keep)
         self._beat = QTimer(self, interval=_BEAT_MS)
         self._beat.timeout.connect(self._look_in)
         self._beat.start()
@@ -54,10 +56,13 @@ class MakingPage(Page):
         self._beat.stop()
         super().discard()
 
+    def _keep(self, made: Future[Report]) -> None:
+        self._made = made
+
     def _look_in(self) -> None:
-        if self._made.done() and self._shell.top is self:
+        if self._made and self._shell.top is self:
             self.dismiss()
-            self._shell.attempt(self._seat)
+            self._shell.attempt(partial(self._seat, self._made))
         elif self._shell.settings.animations:
             self._turn_a_card()
 
@@ -66,5 +71,5 @@ class MakingPage(Page):
         pile.clear()
         pile.fill(Card(art.piece(next(pieces))))
 
-    def _seat(self) -> None:
-        self._shell.open(SeatingPage(self._shell, self._made.result().case, self._traits))
+    def _seat(self, made: Future[Report]) -> None:
+        self._shell.open(SeatingPage(self._shell, made.result().case, self._traits))

@@ -1,0 +1,1 @@
+"""For owners of the boxed game: opening their own tape, and finding its scenes."""
