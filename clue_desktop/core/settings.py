@@ -30,6 +30,7 @@ class Settings(msgspec.Struct):
     last_computers: tuple[Skill, ...] = ()
     known_names: tuple[str, ...] = ()
     played_cases: tuple[str, ...] = ()
+    own_tapes: tuple[str, ...] = ()
 
     def remember_players(self, names: Iterable[str]) -> None:
         self.last_players = tuple(names)
@@ -58,6 +59,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "last_computers": lambda node: tuple(item.choice(SKILLS) for item in node.items()),
     "known_names": _texts,
     "played_cases": _texts,
+    "own_tapes": _texts,
 }
 
 

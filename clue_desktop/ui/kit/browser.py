@@ -58,12 +58,8 @@ class Browser(Page):
         self.place(self._whole, theme.RIGHT - 374, 200, 374, 86)
         plate = self.place(Plaque(), _LEFT + 4, 298, theme.RIGHT - _LEFT - 8, 728)
         self._grid = plate.place(Grid(self._entry, columns=2, rows=8), 24, 22, 1342, 688)
-        near = (
-            (folder for folder in (start, *start.parents) if os.path.isdir(folder))
-            if start
-            else iter(())
-        )  # noqa: PTH112
-        self._enter(next(near, next(iter(places.values()))))
+        near = [start, *start.parents] if start else []
+        self._enter(next(filter(_is_folder, near), next(iter(places.values()))))
 
     def _go(self) -> None:
         # A path copied from a file manager may come in quotes.
