@@ -3,7 +3,7 @@
 Saves hold these cell names, so they must not change.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
@@ -64,16 +64,23 @@ def opponents(view: View, seat: Seat) -> list[PersonView]:
 def entered(view: View) -> dict[str, str]:
     """What is filled in for this view's seat: identities, Suspect cards seen, a given murder."""
     assert view.me is not None
-    others = opponents(view, view.me.seat)
     known = {identity.suspect: identity.person for identity in view.me.identities}
     known |= {person.named_as: person.id for person in view.people if person.named_as}
-    cells = {name_cell(suspect): str(person) for suspect, person in known.items()}
-    for suspect in (*known, *view.me.suspects_seen):
-        for person in others:
-            is_them = known.get(suspect) == person.id
-            cells[identity_cell(suspect, person.id)] = CHECK if is_them else CROSS
+    others = [person.id for person in opponents(view, view.me.seat)]
+    cells = who_is_who(known, view.me.suspects_seen, others)
     for line, murder in enumerate(view.case.shape.given):
         cells |= _given(line, murder)
+    return cells
+
+
+def who_is_who(
+    known: Mapping[str, PersonId], seen: Iterable[str], others: Sequence[PersonId]
+) -> dict[str, str]:
+    """The cells that follow from suspects `known` to be someone, and Suspect cards `seen` (V25)."""
+    cells = {name_cell(suspect): str(person) for suspect, person in known.items()}
+    for suspect in (*known, *seen):
+        for person in others:
+            cells[identity_cell(suspect, person)] = CHECK if known.get(suspect) == person else CROSS
     return cells
 
 

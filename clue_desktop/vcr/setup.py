@@ -71,8 +71,7 @@ class Setup(Struct, frozen=True):
 
     @property
     def people(self) -> tuple[Person, ...]:
-        seated = ((name, seat) for seat, hand in enumerate(self.hands) for name in hand.people)
-        return tuple(Person(index, name, seat) for index, (name, seat) in enumerate(seated))
+        return people_of(self.hands)
 
     @property
     def scenes(self) -> tuple[str, ...]:
@@ -87,11 +86,20 @@ class Setup(Struct, frozen=True):
         return () if self.case.is_introductory else tuple(SUSPECTS)
 
     def cards_dealt(self, seat: Seat) -> int:
-        """Five, or fewer for a handicap (V9) or to leave a deck (V11)."""
         spare_suspects = max(0, len(self.suspect_cards) - len(self.people))
         cards = len(self.case.facts) + len(self.investigation_cards) + spare_suspects
-        share = max(1, (cards - SMALLEST_DECK) // len(self.hands))
-        return min(share, self.hands[seat].handicap or FULL_HAND)
+        return hand_sizes(self.hands, cards)[seat]
+
+
+def people_of(hands: Sequence[Hand]) -> tuple[Person, ...]:
+    seated = ((name, seat) for seat, hand in enumerate(hands) for name in hand.people)
+    return tuple(Person(index, name, seat) for index, (name, seat) in enumerate(seated))
+
+
+def hand_sizes(hands: Sequence[Hand], cards: int) -> tuple[int, ...]:
+    """Of so many cards: five each, or fewer for a handicap (V9) or to leave a deck (V11)."""
+    share = max(1, (cards - SMALLEST_DECK) // len(hands))
+    return tuple(min(share, hand.handicap or FULL_HAND) for hand in hands)
 
 
 def new_setup(

@@ -40,6 +40,8 @@ class PeoplePage(Page):
     most: int
     advice: str
     aids: Aids
+    people_only = False
+    """Whether the game has neither computer players nor an assistant, and so no `aids`."""
 
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(title)
@@ -48,7 +50,8 @@ class PeoplePage(Page):
         self.entrants: list[Entrant] = []
         for name in names + [""] * (_FEWEST - len(names)):
             self.entrants.append(self.new_entrant(name))
-        for skill in shell.settings.last_computers[: self.most - max(1, len(names))]:
+        rivals = () if self.people_only else shell.settings.last_computers
+        for skill in rivals[: self.most - max(1, len(names))]:
             self._add_computer(computer(skill))
         self.place(Label(self.advice, theme.ASIDE), theme.LEFT, 134, 1728, 40)
         self._form = self.place(Panel(), theme.LEFT, 190, 1728, 836)
@@ -79,8 +82,9 @@ class PeoplePage(Page):
         below = min(len(self.entrants), _ROWS) * _ROW_HEIGHT
         add = self.button("add", Button("Add a person", self._add), QRectF(0, below, 380, 76))
         add.setEnabled(len(self.entrants) < self.most)
-        rival = Button("Add a computer", self._offer_computers)
-        self.button("computer", rival, QRectF(380, below, 380, 76)).setEnabled(add.isEnabled())
+        if not self.people_only:
+            rival = Button("Add a computer", self._offer_computers)
+            self.button("computer", rival, QRectF(380, below, 380, 76)).setEnabled(add.isEnabled())
         switches = self.house_rules()
         width = 1728 / len(switches)
         for column, (name, detail, on, flip) in enumerate(switches):
@@ -117,13 +121,16 @@ class PeoplePage(Page):
     def _place_row(self, row: int) -> None:
         two_columns = len(self.entrants) > _ROWS
         width, name_width, who = (854, 290, 170) if two_columns else (1728, 560, 330)
+        if self.people_only:
+            name_width, who = name_width + who, 0
         left, top = row // _ROWS * 874, row % _ROWS * _ROW_HEIGHT
         entrant = self.entrants[row]
         line = LineField(f"Player {row + 1}", entrant.name, LONGEST_NAME, partial(self._named, row))
         line.line.textEdited.connect(lambda: setattr(entrant, "name", line.text))
         self._fields.append(self._form.place(line, left, top, name_width, 76))
-        sitter = Button(in_a_word(entrant.sitter, self.aids), partial(self._offer_sitters, row))
-        self.button(f"sitter {row}", sitter, QRectF(left + name_width, top, who, 76))
+        if who:
+            sitter = Button(in_a_word(entrant.sitter, self.aids), partial(self._offer_sitters, row))
+            self.button(f"sitter {row}", sitter, QRectF(left + name_width, top, who, 76))
         used = name_width + who
         self.place_columns(row, QRectF(left + used, top, width - used - 76, 76))
         remove = Button("×", self.changing("add", partial(self.entrants.pop, row)))
@@ -194,7 +201,8 @@ class PeoplePage(Page):
         else:
             settings = self.shell.settings
             settings.remember_players(person.name for person in people if person.name)
-            settings.last_computers = tuple(
-                filter(None, (e.sitter.computer for e in self.entrants))
-            )
+            if not self.people_only:
+                settings.last_computers = tuple(
+                    filter(None, (e.sitter.computer for e in self.entrants))
+                )
             settings.save()

@@ -27,7 +27,10 @@ from clue_desktop.ui.table.sitting import Aids
 
 
 class TableScreen(Panel, Generic[ActionT, ViewT]):
-    """Subclasses `lay_out` the public table from its view and give each seat's curtain."""
+    """Subclasses `lay_out` the public table from its view and give each seat's curtain.
+
+    A table without a `computer_player` is for people alone, and needs no `aids` or `pause_ms`.
+    """
 
     aids: Aids
     pause_ms: int
@@ -37,7 +40,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self,
         shell: Shell,
         session: Session[ActionT, ViewT],
-        computer_player: Callable[[Skill, int], Player[ViewT, ActionT]],
+        computer_player: Callable[[Skill, int], Player[ViewT, ActionT]] | None = None,
     ) -> None:
         super().__init__()
         self.shell = shell
@@ -46,7 +49,11 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.fixtures: list[Panel] = []
         """Children that outlive a refresh."""
         self._dropped_by: ActionT | None = None
-        self._computers = Computers(self, session, computer_player, self._pause, self.act)
+        self._computers = (
+            Computers(self, session, computer_player, self._pause, self.act)
+            if computer_player
+            else None
+        )
 
     def names(self) -> Sequence[str]:
         """What the table calls each seat."""
@@ -79,6 +86,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         return f"{self.names()[seat]} is thinking."
 
     def hurry_button(self) -> Button:
+        assert self._computers is not None
         return Button("Hurry up", self._computers.hurry)
 
     def lay_out(self) -> None:
@@ -105,7 +113,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
             self.place(warning, theme.LEFT, theme.BOTTOM, theme.RIGHT - theme.LEFT, 32)
         if self.shell.top is self:
             self.shell.refocus()
-        if self.computer_due:
+        if self._computers and self.computer_due:
             assert self.session.to_act is not None
             self._computers.think(self.session.to_act)
 
@@ -169,7 +177,8 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.shell.title_wanted.emit()
 
     def discard(self) -> None:
-        self._computers.stop()
+        if self._computers:
+            self._computers.stop()
         self.session.close()
         super().discard()
 
@@ -203,9 +212,10 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.refresh()
 
     def _open_menu(self) -> None:
+        seats_change = self._computers and self.session.to_act is not None
         answers: list[tuple[str, Press | None]] = [
             ("Back to the game", None),
-            *[("Players", self._seats().offer_all)] * (self.session.to_act is not None),
+            *([("Players", self._seats().offer_all)] if seats_change else []),
             *self.menu_extras(),
             ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),

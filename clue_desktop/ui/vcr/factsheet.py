@@ -1,6 +1,7 @@
 """The factsheet on screen, with the clues and identity facts to mark it from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from clue_desktop.core.sheet import CHECK
 from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
+from clue_desktop.mystery.shapes import Shape
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.canvas import canvas_of
@@ -18,11 +20,12 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.sheet import Cell, ChoiceCell, MarkCell, Paper, Pen
 from clue_desktop.ui.vcr.clashes import CLASHING, Checker, ClashNotice
 from clue_desktop.ui.vcr.didit import DiditSays
-from clue_desktop.ui.vcr.form import WIDTH, Form
+from clue_desktop.ui.vcr.form import ROW, WIDTH, Form
 from clue_desktop.vcr import factsheet as cells
 from clue_desktop.vcr import guide
 from clue_desktop.vcr.readings import as_read, is_read
-from clue_desktop.vcr.views import ClueFace, PersonView, View
+from clue_desktop.vcr.setup import PersonId
+from clue_desktop.vcr.views import ClueFace, View
 
 
 class FactsheetPage(Panel):
@@ -31,7 +34,10 @@ class FactsheetPage(Panel):
     def __init__(self, view: View, pen: Pen, checker: Checker | None) -> None:
         super().__init__()
         assert view.me is not None
-        sheet = _Factsheet(view, pen, checker)
+        people = {person.id: person.name for person in view.people}
+        others = [person.id for person in cells.opponents(view, view.me.seat)]
+        blank = Blank(view.case.name, view.case.shape, people, others, guide.FACTSHEET)
+        sheet = Factsheet(blank, pen, checker)
         self.place(sheet, 0, 0, WIDTH, sheet.form.height)
         self.first_focus = sheet.first_focus
         self._lists = {
@@ -78,34 +84,49 @@ def _clue_in_words(card: ClueFace, checker: Checker | None) -> str:
     return f"{card.text} ({card.scene})"
 
 
-class _Factsheet(Paper):
-    def __init__(self, view: View, pen: Pen, checker: Checker | None) -> None:
+@dataclass(frozen=True)
+class Blank:
+    """What is printed on one hand's factsheet."""
+
+    case: str
+    shape: Shape
+    people: Mapping[PersonId, str]
+    opponents: Sequence[PersonId]
+    """Those with an identity to find."""
+    advice: str
+    """What Didit says in the space for them, if there are none (V10)."""
+
+
+class Factsheet(Paper):
+    """The sheet itself. Place it `WIDTH` wide and `form.height` high."""
+
+    def __init__(
+        self, blank: Blank, pen: Pen, checker: Checker | None = None, row: float = ROW
+    ) -> None:
         super().__init__(pen)
-        self._checker = checker
-        assert view.me is not None
-        self._case = view.case
-        others = cells.opponents(view, view.me.seat)
-        self.form = form = Form([person.name for person in others], view.case.shape.victims)
-        if others:
-            self._place_identities(view, others)
+        self._blank, self._checker = blank, checker
+        names = [blank.people[person] for person in blank.opponents]
+        self.form = form = Form(names, blank.shape.victims, row)
+        if names:
+            self._place_identities()
         else:
-            self.place_in(DiditSays(guide.FACTSHEET), form.in_place_of_identities())
+            self.place_in(DiditSays(blank.advice), form.in_place_of_identities())
         self.place_in(self.notes(), form.notes())
         for suspect in SUSPECTS:
             self._place_parts(suspect)
         self._place_lists()
-        for row in range(view.case.shape.victims):
+        for line in range(blank.shape.victims):
             for part in cells.MURDER_PARTS:
-                self.place_in(accusation_entry(pen, row, part), form.accusation(row, part))
+                self.place_in(accusation_entry(pen, line, part), form.accusation(line, part))
         self.place(self.undo_button(), WIDTH - 170, 6, 156, 64)
         if checker:
             self.place(ClashNotice(checker), 616, 6, 208, 64)
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
-        shape = self._case.shape
+        shape = self._blank.shape
         counts = [str(n) for n in (shape.murderers, shape.victims, shape.rooms, shape.weapons)]
-        self.form.paint(painter, self._case.name, counts)
+        self.form.paint(painter, self._blank.case, counts)
         clashing = self._checker.cells if self._checker else set()
         for entry in self.findChildren(Cell):
             if entry.cell in clashing:
@@ -117,12 +138,12 @@ class _Factsheet(Paper):
                     drawing.line(painter, ends, CLASHING, 20)
                 drawing.line(painter, ends, theme.PEN, 4)
 
-    def _place_identities(self, view: View, others: Sequence[PersonView]) -> None:
-        people = {str(person.id): person.name for person in view.people}
+    def _place_identities(self) -> None:
+        people = {str(person): name for person, name in self._blank.people.items()}
         for suspect, name in SUSPECTS.items():
-            for column, person in enumerate(others):
-                cell = cells.identity_cell(suspect, person.id)
-                mark = MarkCell(self.pen, cell, f"{person.name} is {name}")
+            for column, person in enumerate(self._blank.opponents):
+                cell = cells.identity_cell(suspect, person)
+                mark = MarkCell(self.pen, cell, f"{self._blank.people[person]} is {name}")
                 self.place_in(mark, self.form.identity(suspect, column))
             line = ChoiceCell(self.pen, cells.name_cell(suspect), f"Who is {name}?", people)
             self.place_in(line, self.form.name_line(suspect))

@@ -12,6 +12,7 @@ from clue_desktop.ui.table.sheet import PRINT, paint_column_name
 from clue_desktop.vcr.factsheet import MURDER_PARTS
 
 WIDTH = 1728
+ROW = 44
 COUNTS = ("Murderers", "Victims", "Rooms", "Weapons")
 
 _TOP = 108
@@ -29,7 +30,7 @@ _HEADING = theme.STRONG.sized(22).inked(theme.FAINT_PENCIL)
 class Form:
     """The layout for so many opponents and murders, with rows of a given height."""
 
-    def __init__(self, opponents: Sequence[str], murders: int, row: float = 44) -> None:
+    def __init__(self, opponents: Sequence[str], murders: int, row: float = ROW) -> None:
         self._opponents = opponents
         self._murders = murders
         self._row = row

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from clue_desktop.core.game import TABLE, Seat
 from clue_desktop.core.session import Session
 from clue_desktop.ui import theme
-from clue_desktop.ui.deck_overlay import DeckOverlay, watch_tape
+from clue_desktop.ui.deck_overlay import watch_tape
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
-from clue_desktop.ui.kit.overlay import Dialog, Page
+from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.curtain import PAGE
@@ -24,13 +24,13 @@ from clue_desktop.ui.vcr.hands import EVERYONES, HandPlace
 from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.reveal import RevealBoard
+from clue_desktop.ui.vcr.showing import is_half_watched, show_scene
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr import guide
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.computer import computer_player
 from clue_desktop.vcr.views import Phase, View
 
-_TAPE = "tape"
 _READ_IN_PRIVATE = (Phase.LOOK, Phase.VERDICT)
 _LEAD_TO_A_LOOK = (act.Draw, act.Take, act.Announce, act.Ask, act.Give)
 
@@ -136,7 +136,7 @@ class VcrTable(TableScreen[Action, View]):
 
     def yet_to_look(self) -> Seat | None:
         """Before the first scene, the next hand that has not seen its cards (V15)."""
-        if self._view.scenes_watched or self.session.bookmark(_TAPE) is not None:
+        if self._view.scenes_watched or is_half_watched(self.session):
             return None
         return next((seat for seat in self.people() if seat not in self._have_looked), None)
 
@@ -144,26 +144,8 @@ class VcrTable(TableScreen[Action, View]):
         """Play the scene that is due, from where it was left if it was begun."""
         view = self._view
         assert view.scene_due is not None
-        showing = self.shell.open(DeckOverlay(self.shell, self.does(act.SceneWatched())))
-        showing.on_leave = partial(self._ask_to_skip, showing)
-        showing.deck.place_changed.connect(partial(self.session.set_bookmark, _TAPE))
-        number = view.scene_due.number
-        showing.deck.show_part(
-            view.case.scenes[number - 1],
-            f"Replay of scene {number}" if view.scene_due.replay else f"Scene {number}",
-            "Leave scene",
-            self.session.bookmark(_TAPE),
-            free=view.winding == "anywhere",
-        )
-
-    def _ask_to_skip(self, showing: DeckOverlay) -> None:
-        answers = [
-            ("Stay", None),
-            ("Watch it later", showing.then(self.refresh)),
-            ("Skip the rest", showing.then(self.does(act.SceneWatched()))),
-        ]
-        detail = "Once it is skipped, only a Replay card brings this scene back."
-        self.shell.open(Dialog("Leave this scene?", detail, answers))
+        part = view.case.scenes[view.scene_due.number - 1]
+        show_scene(self, part, view.scene_due, free=view.winding == "anywhere")
 
     def curtain_dropped(self, seat: Seat, was_open: bool, action: Action | None) -> None:
         if was_open:
