@@ -3,13 +3,13 @@
 import math
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import av
 from av.container import InputContainer
 
-from clue_desktop.tape.video import Picture, Video, open_video, seek
+from clue_desktop.tape.video import Picture, Video, open_video, seek, unplayable
 
 _NEAR = 1.0
 """Seconds before the wanted place within which a picture will do."""
@@ -98,3 +98,20 @@ def is_keyframe(video: Video, place: float) -> bool:
         if packet.pts is None or packet.time_base is None:
             return False
         return packet.is_keyframe and abs(float(packet.pts * packet.time_base) - timestamp) < 0.002
+
+
+def still_at(videos: Sequence[Video], place: float, height: int, exact: bool = True) -> Picture:
+    """The frame at a place, in square pixels. Raises `InputError` if there is none."""
+    video = next((each for each in videos if place < each.end), videos[-1])
+    shift, found = video.start - video.first_timestamp, None
+    with open_video(video.path) as file:
+        seek(file, max(place, video.start) - shift)
+        for frame in file.decode(video=0):
+            if found and (not exact or frame.time + shift > place + 0.001):
+                break
+            found = frame
+        if found is None:
+            raise unplayable(video.path)
+        plane = found.reformat(round(height * video.aspect), height, "bgra").planes[0]
+    size = plane.width, plane.height, plane.line_size
+    return Picture(bytes(plane), *size, video.aspect, found.time + shift)

@@ -1,6 +1,7 @@
 """Video files: what they hold, found with PyAV before libVLC (which fails in silence) sees them."""
 
 import stat
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +35,18 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Overrides:
+    """What the owner says of a capture whose flags are wrong. None trusts the file."""
+
+    aspect: float | None = None
+    """Width over height on screen."""
+    interlaced: bool | None = None
+
+
+TRUSTING = Overrides()
+
+
+@dataclass(frozen=True, slots=True)
 class Video:
     """One file of the tape. `start` and `end` are places on the whole tape."""
 
@@ -49,6 +62,9 @@ class Video:
     lead_in: float
     """Seconds of sound before the first frame: on libVLC's clock, but not on the tape."""
     container: str
+    interlaced: bool = False
+    """Like `aspect`, this is with the overrides applied."""
+    overrides: Overrides = TRUSTING
 
     def cut_short(self, place: float) -> InputError:
         """The error for pictures that give out at this place."""
@@ -82,7 +98,7 @@ def unplayable(path: Path) -> InputError:
     return InputError(path, "this cannot be played: it is not a video, or is damaged or cut short")
 
 
-def probe(path: Path, start: float = 0.0) -> Video:
+def probe(path: Path, start: float = 0.0, overrides: Overrides = TRUSTING) -> Video:
     """Measure a file that begins at `start` on the tape. Raises `InputError` if it cannot play."""
     with open_video(path) as file:
         stream = file.streams.video[0]
@@ -104,11 +120,24 @@ def probe(path: Path, start: float = 0.0) -> Video:
             intact_until=round(start + intact, 6),
             width=frame.width,
             height=frame.height,
-            aspect=float(stream.sample_aspect_ratio or 1) * frame.width / frame.height,
+            aspect=overrides.aspect
+            or float(stream.sample_aspect_ratio or 1) * frame.width / frame.height,
             first_timestamp=first,
             lead_in=max(0.0, first - (file.start_time or 0) / av.time_base),
             container=file.format.name,
+            interlaced=bool(frame.interlaced_frame)
+            if overrides.interlaced is None
+            else overrides.interlaced,
+            overrides=overrides,
         )
+
+
+def probe_all(sources: Iterable[tuple[Path, Overrides]]) -> tuple[Video, ...]:
+    """Measure files that follow one another on the tape."""
+    videos: list[Video] = []
+    for path, overrides in sources:
+        videos.append(probe(path, videos[-1].end if videos else 0.0, overrides))
+    return tuple(videos)
 
 
 def seek(file: InputContainer, timestamp: float) -> None:
