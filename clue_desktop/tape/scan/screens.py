@@ -1,0 +1,133 @@
+"""Picks out the still, plain, lettered screens as the samples go by, and finds where each begins."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from clue_desktop.tape.scan import looks
+from clue_desktop.tape.scan.looks import Cells
+from clue_desktop.tape.scan.samples import RATE, Sample
+
+GLANCE, STEP = 7, 3
+"""So many samples are steadied into one picture, so many samples apart."""
+STILL = 3.5
+"""The greatest `unrest` of a still picture."""
+PLAIN = 0.42
+"""The least `plainness` of a title screen."""
+LONGEST = 30.0
+"""Seconds. What stands longer is a recorder's message or a frozen capture."""
+ENTRANCE = 3.0
+"""The most seconds by which a title's coloured ground may come before its lettering."""
+
+_GREY = np.array([0, 128, 128], np.float32)[:, None, None]
+
+
+@dataclass(frozen=True, eq=False)
+class Screen:
+    """Something that may be a title screen."""
+
+    start: float
+    end: float
+    cells: Cells
+
+    @cached_property
+    def colour(self) -> str | None:
+        return looks.colour_of(self.cells)
+
+    @cached_property
+    def plainness(self) -> float:
+        return looks.plainness(self.cells)
+
+    @cached_property
+    def _layout(self) -> Cells:
+        return looks.layout(self.cells)
+
+    def likeness(self, other: "Screen") -> float:
+        """Near 1 for two screens of one design, whatever their words and colours."""
+        return looks.correlation(self._layout, other._layout)
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """All the screens in order, and the place after which the tape is blank."""
+
+    screens: tuple[Screen, ...]
+    last_picture: float
+
+
+def survey(samples: Iterable[Sample]) -> Survey:
+    """Look through a tape, holding only its last few seconds in memory."""
+    screens: list[Screen] = []
+    last = 0.0
+    for recent in _glances(samples):
+        glance = recent[-GLANCE:]
+        place = glance[GLANCE // 2].place
+        cells, unrest = _steadied(glance)
+        if looks.is_blank(cells, unrest):
+            continue
+        last = place
+        if screens and place - screens[-1].end < 2 and _same(screens[-1].cells, cells):
+            screens[-1] = _prolonged(screens[-1], place, cells)
+        elif unrest <= STILL and looks.plainness(cells) >= PLAIN:
+            start = _start(recent, cells)
+            # The same start means the same screen, which was damaged or has gained a line.
+            if screens and start < screens[-1].start + 0.5:
+                screens[-1] = _prolonged(screens[-1], place, cells)
+            else:
+                screens.append(Screen(start, place, cells))
+    return Survey(tuple(s for s in screens if s.end - s.start <= LONGEST), last)
+
+
+def _glances(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
+    recent: deque[Sample] = deque(maxlen=10 * RATE)
+    for count, sample in enumerate(samples, 1):
+        recent.append(sample)
+        if count >= GLANCE and count % STEP == 0:
+            yield list(recent)
+
+
+def _steadied(glance: Sequence[Sample]) -> tuple[Cells, float]:
+    """Each cell's median, which a passing band does not move, and how much the light strays."""
+    stack = np.stack([sample.cells for sample in glance])
+    cells = np.sort(stack, axis=0)[GLANCE // 2] - _GREY
+    strays = np.abs(stack[:, 0] - cells[0]).mean(axis=2)
+    # The worst rows are left out: a tracking band may sit in them.
+    return cells, float(np.sort(strays, axis=None)[: strays.size * 3 // 4].mean())
+
+
+def _same(one: Cells, other: Cells) -> bool:
+    return looks.correlation(looks.strokes(one), looks.strokes(other)) > 0.8
+
+
+def _prolonged(screen: Screen, place: float, cells: Cells) -> Screen:
+    # A screen that fades in is judged at its fullest.
+    now, before = (np.linalg.norm(looks.strokes(picture)) for picture in (cells, screen.cells))
+    return Screen(screen.start, place, cells if now > 1.1 * before else screen.cells)
+
+
+def _start(recent: Sequence[Sample], screen: Cells) -> float:
+    """Follow a screen's lettering back to the cut, or to the foot of the fade, that brought it."""
+    pictures = [sample.cells - _GREY for sample in recent]
+    lettering = looks.strokes(screen)
+    shown = [np.sum(looks.strokes(cells) * lettering) / np.sum(lettering**2) for cells in pictures]
+    first = int(np.argmax(shown[-GLANCE:])) + len(shown) - GLANCE
+    # A band that rolls over the lettering hides it for a few samples.
+    while earlier := [n for n in range(max(0, first - 4), first) if shown[n] > 0.6]:
+        first = earlier[0]
+    while first and 0.08 < shown[first - 1] < shown[first] - 0.02:
+        first -= 1
+    return recent[first - _bare(pictures[:first], screen)].place
+
+
+def _bare(before: Sequence[Cells], screen: Cells) -> int:
+    """For how many samples a coloured ground waited for its lettering."""
+    ground = looks.ground(screen)
+    if np.hypot(*ground[1:]) < looks.COLOURED:
+        return 0
+    for count, cells in enumerate(reversed(before[-round(ENTRANCE * RATE) :])):
+        if np.median(np.abs(cells - screen).max(0)) > 2 * looks.SMOOTH:
+            return count
+    return 0

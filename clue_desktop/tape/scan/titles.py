@@ -1,0 +1,72 @@
+"""Tells title screens from still rooms: a tape's titles are drawn alike, and rooms are not."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean, median_high
+
+from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER
+from clue_desktop.tape.scan.screens import Screen
+
+ALIKE = 0.6
+"""The least likeness of two screens of one design."""
+CONVINCING = 0.62
+"""The `plainness` from which a design passes for a title's with no other evidence."""
+BREATH = 1.5
+"""Seconds between two screens that are too few to be a scene on any tape."""
+
+
+def scene_titles(screens: Sequence[Screen], last_picture: float) -> list[Screen]:
+    """The screens that open a scene, in tape order, though maybe too many or too few."""
+    families = [family for colour in CHAPTERS if (family := _family(screens, colour, last_picture))]
+    proven = [
+        family
+        for family in families
+        if len(family) >= SCENES_IN_CHAPTER or fmean(s.plainness for s in family) >= CONVINCING
+    ]
+    if not proven:
+        return []
+    best = max(proven, key=_merit)
+    kept = [
+        screen
+        for family in families
+        for screen in family
+        if family is best
+        or resembles(screen, best)
+        or (len(family) > 2 and screen.plainness >= CONVINCING)
+    ]
+    return openings(sorted(kept, key=lambda screen: screen.start), last_picture)
+
+
+def resembles(screen: Screen, family: Sequence[Screen]) -> bool:
+    return median_high(screen.likeness(member) for member in family) >= ALIKE
+
+
+def openings(screens: Sequence[Screen], end: float) -> list[Screen]:
+    """Those with a scene after them, which leaves out a chapter's own title and closing cards."""
+    gaps = [after.start - before.end for before, after in pairwise(screens)]
+    gaps += [end - screen.end for screen in screens[-1:]]
+    # The upper third is still made of scenes where every scene has two screens.
+    least = max(BREATH, 0.15 * sorted(gaps)[(len(gaps) - 1) * 2 // 3]) if gaps else 0
+    return [screen for screen, gap in zip(screens, gaps, strict=True) if gap >= least]
+
+
+def heralded_from(title: Screen, screens: Sequence[Screen]) -> float:
+    """Where the chapter's own title screen starts, if one comes just before this."""
+    start = title.start
+    for screen in reversed(screens):
+        near = screen.start < start < screen.end + 2 * BREATH
+        if near and screen.colour == title.colour and screen.plainness >= CONVINCING:
+            start = screen.start
+    return start
+
+
+def _family(screens: Sequence[Screen], colour: str, end: float) -> list[Screen]:
+    """The screens in a colour that share the design most fit to be a chapter's titles."""
+    own = [screen for screen in screens if screen.colour == colour]
+    families = [[other for other in own if model.likeness(other) >= ALIKE] for model in own]
+    return max(families, key=lambda family: _merit(openings(family, end)), default=[])
+
+
+def _merit(family: Sequence[Screen]) -> float:
+    plainest = sorted(screen.plainness for screen in family)[-SCENES_IN_CHAPTER:]
+    return sum(plainness**3 for plainness in plainest)
