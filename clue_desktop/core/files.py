@@ -15,7 +15,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise InputError(path, "this is a folder or a device, not a file")
         if status.st_size > limit:
             raise InputError(path, f"the file is larger than the limit of {limit:,} bytes")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(status.st_size)  # A file under /proc has size 0, and may never end.
     except FileNotFoundError:
         raise InputError(path, "there is no such file") from None
     except OSError as error:

@@ -19,12 +19,15 @@ from clue_desktop.core.files import read_bytes
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
-MAX_VALUES = 100_000
-"""Counted with every alias written out, which is what stops an alias bomb."""
+MAX_VALUES = 50_000
+"""Like `MAX_BYTES`, counted with every alias written out, which is what stops an alias bomb."""
+_MAX_KEY = 200
+_MAX_DIRECTIVES = 100
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _PASTED_SPACES = re.compile(r"^[ \xa0]+|(?<=[:,-])\xa0+", re.MULTILINE)
 """Where text copied from a web page has no-break spaces in place of the ones that YAML needs."""
+_TAG_DIRECTIVE = re.compile(r"%TAG[ \t]")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -138,7 +141,14 @@ class Node:
 
 def read_yaml(path: Path) -> Node:
     """Read a file of one YAML document. Raises `InputError` if it is faulty or past the limits."""
-    text = _decode(read_bytes(path, MAX_BYTES))
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Node:
+    """Like `read_yaml`, for the text of the file at `path`."""
+    # The parser compares each of these with every other, before it reports anything.
+    if len(_TAG_DIRECTIVE.findall(text)) > _MAX_DIRECTIVES:
+        raise InputError(path, f"more than {_MAX_DIRECTIVES} %TAG lines")
     text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
         return _Composer(path, yaml.parse(text, _Loader)).document()
@@ -148,7 +158,9 @@ def read_yaml(path: Path) -> Node:
         raise InputError(path, "this is not a text file") from None
 
 
-def _decode(raw: bytes) -> str:
+def read_text(path: Path) -> str:
+    """A file's text, however it was saved. Raises `InputError` if it is absent or too large."""
+    raw = read_bytes(path, MAX_BYTES)
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", errors="replace")
     try:
@@ -174,7 +186,8 @@ class _Composer:
         self._path = path
         self._events = events
         self._values = 0
-        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._letters = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
 
     def document(self) -> Node:
         documents = [self._node(e, 0) for e in self._events if isinstance(e, yaml.NodeEvent)]
@@ -192,11 +205,11 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise InputError(self._path, f"*{event.anchor} refers to nothing above it", line)
-            node, size = self._anchors[event.anchor]
-            self._count(size, line)
+            node, values, letters = self._anchors[event.anchor]
+            self._count(values, letters, line)
             return node
-        before = self._values
-        self._count(1, line)
+        values, letters = self._values, self._letters
+        self._count(1, len(event.value) if isinstance(event, yaml.ScalarEvent) else 0, line)
         if isinstance(event, yaml.ScalarEvent):
             blank = not event.style and event.value in _NULLS
             node = Node(self._path, line, None if blank else event.value)
@@ -205,7 +218,7 @@ class _Composer:
         else:
             node = Node(self._path, line, self._mapping(self._children(depth)))
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - before
+            self._anchors[event.anchor] = node, self._values - values, self._letters - letters
         return node
 
     def _children(self, depth: int) -> Iterator[Node]:
@@ -216,12 +229,17 @@ class _Composer:
         mapping: dict[str, Node] = {}
         for key, value in zip(children, children, strict=True):
             name = key.text().casefold()
+            if len(name) > _MAX_KEY:
+                raise key.error(f"a key has at most {_MAX_KEY} letters")
             if name in mapping:
                 raise key.error(f"'{name}' is given twice, first on line {mapping[name].line}")
             mapping[name] = Node(self._path, key.line, value.value)
         return mapping
 
-    def _count(self, values: int, line: int) -> None:
+    def _count(self, values: int, letters: int, line: int) -> None:
         self._values += values
+        self._letters += letters
+        if self._letters > MAX_BYTES:
+            raise InputError(self._path, f"more than {MAX_BYTES:,} letters, aliases included", line)
         if self._values > MAX_VALUES:
             raise InputError(self._path, f"more than {MAX_VALUES:,} values, aliases included", line)

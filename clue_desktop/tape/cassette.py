@@ -16,6 +16,24 @@ SECTIONS = {
 }
 CHAPTERS = {"blue": "The Will", "green": "The Search", "red": "The Secrets"}
 SCENES_IN_CHAPTER = 5
+_SCENES = {
+    f"{colour}-{number}": (colour, number)
+    for colour in CHAPTERS
+    for number in range(1, SCENES_IN_CHAPTER + 1)
+}
+PART_IDS = (*SECTIONS, *_SCENES)
+"""Every part, in the order of the boxed tape (V1)."""
+
+
+def scene_of(part_id: str) -> tuple[str, int] | None:
+    """A scene's colour and number, or None for a section."""
+    return _SCENES.get(part_id)
+
+
+def part_name(part_id: str) -> str:
+    """What to call a part on any tape: `Introduction`, `Blue scene 1`."""
+    scene = scene_of(part_id)
+    return f"{scene[0].capitalize()} scene {scene[1]}" if scene else SECTIONS[part_id]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +58,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Tape:
-    """What an index describes. Videos and parts are in tape order, and neither is empty."""
+    """What an index describes. Videos and parts are in tape order; there may be no parts."""
 
     index: Path
     title: str

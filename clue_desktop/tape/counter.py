@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 # minutes = turns² / _A + turns / _B: a typical deck, at about 1400 after 21 minutes.
 _A = 580_000
@@ -23,9 +23,11 @@ class Counter:
     """
 
     def __init__(self, marks: Iterable[tuple[float, int]] = ()) -> None:
-        self._marks = sorted((_turns(seconds), count) for seconds, count in marks)
-        if not self._marks or min(self._marks[0]) > 0:
-            self._marks.insert(0, (0.0, 0))
+        given = sorted(dict(marks).items())
+        if not given or min(given[0]) > 0:
+            given.insert(0, (0.0, 0))
+        self._seconds = [seconds for seconds, _ in given]
+        self._marks = [(_turns(seconds), count) for seconds, count in given]
         self._zero = 0
 
     def reading(self, place: float) -> str:
@@ -35,6 +37,28 @@ class Counter:
     def reset(self, place: float) -> None:
         """Make this place read 0000."""
         self._zero = self._count(place)
+
+    def place_of(self, reading: int | str, length: float, near: float = 0.0) -> float | None:
+        """Where on a tape this long the counter turns to a reading, or None if it never does.
+
+        A counter that was zeroed on the way shows a reading twice: then it is the nearer place.
+        """
+        places = (place for place in self._places(int(reading) + self._zero) if place <= length)
+        return min(places, key=lambda place: abs(place - near), default=None)
+
+    def _places(self, wanted: int) -> Iterator[float]:
+        starts = [0.0, *self._seconds[1:]]
+        ends = [*(turns for turns, _ in self._marks[1:]), math.inf]
+        for mark, ((base, count), start, end) in enumerate(
+            zip(self._marks, starts, ends, strict=True)
+        ):
+            first, gearing = self._count(start), self._gearing(mark)
+            ahead = first + (wanted - first) % _WRAP - count
+            if ahead == 0:
+                yield self._seconds[mark]
+            # A hair past the turn of the wheel, so that rounding cannot leave it one short.
+            elif gearing and (turns := max(0.0, base + (ahead + 1e-6) / gearing)) < end:
+                yield 60 * (turns * turns / _A + turns / _B)
 
     def _count(self, place: float) -> int:
         turns = _turns(place)

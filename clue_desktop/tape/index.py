@@ -1,86 +1,111 @@
 """Reads a tape index (docs/tape-index.md) and checks it against its video files."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from clue_desktop.core.errors import InputError
-from clue_desktop.core.yamlfile import Node, read_yaml
-from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS, Part, Tape
-from clue_desktop.tape.times import format_time, parse_time
-from clue_desktop.tape.video import Video, probe
+from clue_desktop.core.yamlfile import Node, parse_yaml, read_text
+from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS, Tape
+from clue_desktop.tape.marks import Mark, faults, laid_out, shown
+from clue_desktop.tape.sources import Source, located
+from clue_desktop.tape.times import parse_time
+from clue_desktop.tape.video import Overrides, Video, probe
 
 FORMAT = 1
 MAX_VIDEOS = 100
-_ROUNDING = 0.25
-"""Seconds by which an `end` may pass the end of the tape, and still mean it."""
-_PLACE_KEYS = ("end", "counter", "title")
-_URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+UNTITLED = "The tape"
+_MARK_KEYS = ("end", "counter", "title", "doubt")
+_PICTURE_KEYS = ("aspect", "interlaced")
+_ASPECT = re.compile(r"(\d{1,4}(?:[.,]\d{1,17})?)(?: *[:/x×] *0?([1-9]\d{0,3}))?", re.IGNORECASE)
+_QUOTED_PATH = re.compile(r'"[^"\n\\]*\\[^"\n]*\.\w{2,4}"')
+_MEANT_ESCAPE = re.compile(r"\\(?:[\\/]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})")
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
-    """A part as it was typed, with the nodes to blame. Without an `end`, the part has no length."""
+@dataclass(slots=True)
+class Index:
+    """What an index says, not yet held against the videos, with the nodes to blame."""
 
-    part: Part
-    start: Node
-    end: Node | None
+    title: str
+    sources: list[tuple[Source, Node]]
+    marks: list[Mark] = field(default_factory=list)
+    chapter_titles: dict[str, str] = field(default_factory=dict)
+    fields_of: dict[str, dict[str, Node]] = field(default_factory=dict)
 
 
 def load_index(path: Path) -> Tape:
     """The tape that an index describes. Raises `InputError` naming file, line and cause."""
-    document = read_yaml(path)
+    index = parse_index(path, read_text(path))
+    videos = tuple(_probed(index.sources))
+    length = videos[-1].end
+    for fault in faults(index.marks, length):
+        cause = f"{fault.id} {fault.cause}"
+        if other := fault.overlaps:
+            line = index.fields_of[other.id]["start"].line
+            cause += f" {other.id}, which starts at {shown(other.start)} (line {line})"
+        raise index.fields_of[fault.id][fault.edge].error(cause)
+    parts = tuple(laid_out(index.marks, length, index.chapter_titles))
+    return Tape(path, index.title, videos, parts)
+
+
+def parse_index(path: Path, text: str) -> Index:
+    """Read the text of the index at `path`. It opens no video. Raises `InputError`."""
+    document = parse_yaml(path, _QUOTED_PATH.sub(_with_backslashes_kept, text))
     document.check_format(FORMAT)
-    fields = document.fields(("format", "media"), ("title", "sections", "chapters"))
-    entries = [_section(node) for node in _listed(fields, "sections")]
-    entries += [entry for node in _listed(fields, "chapters") for entry in _scenes(node)]
-    if not entries:
+    fields = document.fields(("format", "media"), ("title", "sections", "chapters", *_PICTURE_KEYS))
+    if "sections" not in fields and "chapters" not in fields:
         raise document.error("the index marks nothing; add 'chapters' or 'sections'")
-    _refuse_repeats(entries)
-    videos = _videos(fields["media"])
-    parts = tuple(_laid_out(entries, videos[-1].end))
-    return Tape(path, _title(fields, "The tape"), videos, parts)
+    sources = list(_sources(fields["media"], _overrides(fields, Overrides())))
+    index = Index(_text(fields, "title") or UNTITLED, sources)
+    for node in _listed(fields, "sections"):
+        section = node.fields(("id", "start"), _MARK_KEYS)
+        _add_mark(index, section["id"].choice(SECTIONS), section)
+    for node in _listed(fields, "chapters"):
+        _add_chapter(index, node)
+    return index
+
+
+def _with_backslashes_kept(quoted: re.Match[str]) -> str:
+    r"""Windows's "Copy as path" gives `"D:\tapes\new.avi"`, where YAML sees a tab and a newline."""
+    is_path = "\\" in _MEANT_ESCAPE.sub("", quoted[0])
+    return quoted[0].replace("\\", "\\\\") if is_path else quoted[0]
 
 
 def _listed(fields: dict[str, Node], key: str) -> list[Node]:
     return fields[key].items() if key in fields else []
 
 
-def _title(fields: dict[str, Node], default: str) -> str:
-    return fields["title"].text() if "title" in fields else default
+def _text(fields: dict[str, Node], key: str) -> str:
+    return fields[key].text() if key in fields else ""
 
 
-def _section(node: Node) -> _Entry:
-    fields = node.fields(("id", "start"), _PLACE_KEYS)
-    name = fields["id"].choice(SECTIONS)
-    return _entry(fields, Part(name, SECTIONS[name], 0, 0))
-
-
-def _scenes(node: Node) -> Iterator[_Entry]:
+def _add_chapter(index: Index, node: Node) -> None:
     chapter = node.fields(("colour", "scenes"), ("title",), spellings={"color": "colour"})
     colour = chapter["colour"].choice(CHAPTERS)
-    title = _title(chapter, CHAPTERS[colour])
+    title = _text(chapter, "title")
+    if title and index.chapter_titles.setdefault(colour, title) != title:
+        raise chapter["title"].error(f"the {colour} chapter already has another title")
     for scene in chapter["scenes"].items():
-        fields = scene.fields(("number", "start"), _PLACE_KEYS)
-        number = fields["number"].integer(1, SCENES_IN_CHAPTER)
-        part = Part(f"{colour}-{number}", f"Scene {number}", 0, 0, None, colour, number, title)
-        yield _entry(fields, part)
+        fields = scene.fields(("number", "start"), _MARK_KEYS)
+        _add_mark(index, f"{colour}-{fields['number'].integer(1, SCENES_IN_CHAPTER)}", fields)
 
 
-def _entry(fields: dict[str, Node], part: Part) -> _Entry:
-    start, end = fields["start"], fields.get("end")
-    part = replace(
-        part,
-        title=_title(fields, part.title),
-        start=_time(start),
-        end=_time(end or start),
-        mark=fields["counter"].integer(0, 9999) if "counter" in fields else None,
+def _add_mark(index: Index, part_id: str, fields: dict[str, Node]) -> None:
+    if part_id in index.fields_of:
+        line = index.fields_of[part_id]["start"].line
+        raise fields["start"].error(f"{part_id} is given twice, first on line {line}")
+    index.fields_of[part_id] = fields
+    index.marks.append(
+        Mark(
+            part_id,
+            start=_time(fields["start"]),
+            end=_time(fields["end"]) if "end" in fields else None,
+            counter=fields["counter"].integer(0, 9999) if "counter" in fields else None,
+            title=_text(fields, "title") or None,
+            doubt=_text(fields, "doubt"),
+        )
     )
-    if end and part.end <= part.start:
-        raise end.error(f"{part.id} must end after its start, {_shown(part.start)}")
-    return _Entry(part, start, end)
 
 
 def _time(node: Node) -> float:
@@ -92,74 +117,44 @@ def _time(node: Node) -> float:
         raise node.error(str(error)) from None
 
 
-def _shown(place: float) -> str:
-    return format_time(place, decimals=1)
-
-
-def _refuse_repeats(entries: list[_Entry]) -> None:
-    first: dict[str, _Entry] = {}
-    for entry in entries:
-        if (earlier := first.setdefault(entry.part.id, entry)) is not entry:
-            line = earlier.start.line
-            raise entry.start.error(f"{entry.part.id} is given twice, first on line {line}")
-
-
-def _laid_out(entries: list[_Entry], length: float) -> Iterator[Part]:
-    """The parts in tape order, each with its end."""
-    ordered = sorted(entries, key=lambda entry: entry.part.start)
-    beyond = f"past the end of the video ({_shown(length)})"
-    for entry, following in zip(ordered, [*ordered[1:], None], strict=True):
-        part = entry.part
-        if part.start >= length:
-            raise entry.start.error(f"{part.id} starts at {_shown(part.start)}, {beyond}")
-        if entry.end and part.end > length + _ROUNDING:
-            raise entry.end.error(f"{part.id} ends at {_shown(part.end)}, {beyond}")
-        limit = following.part.start if following else length
-        if following and (part.start == limit or part.end > limit + 1e-6):
-            raise (entry.end or entry.start).error(
-                f"{part.id} overlaps {following.part.id}, which starts at {_shown(limit)}"
-                f" (line {following.start.line})"
-            )
-        yield replace(part, end=min(part.end, limit) if entry.end else limit)
-
-
-def _videos(media: Node) -> tuple[Video, ...]:
+def _sources(media: Node, overrides: Overrides) -> Iterator[tuple[Source, Node]]:
     nodes = media.items()
     if not 1 <= len(nodes) <= MAX_VIDEOS:
         raise media.error(f"'media' must name from 1 to {MAX_VIDEOS} video files")
-    videos: list[Video] = []
     for node in nodes:
-        path = _media_path(node)
+        is_mapping = isinstance(node.value, dict)
+        fields = node.fields(("file",), _PICTURE_KEYS) if is_mapping else {"file": node}
+        name = fields["file"]
+        if not isinstance(name.value, str):
+            raise name.error("expected the name of a video file")
         try:
-            videos.append(probe(path, videos[-1].end if videos else 0.0))
+            path = located(name.value, media.path.absolute().parent)
+        except ValueError as error:
+            raise name.error(str(error)) from None
+        yield Source(path, _overrides(fields, overrides)), name
+
+
+def _overrides(fields: dict[str, Node], otherwise: Overrides) -> Overrides:
+    return Overrides(
+        aspect=_aspect(fields["aspect"]) if "aspect" in fields else otherwise.aspect,
+        interlaced=fields["interlaced"].flag() if "interlaced" in fields else otherwise.interlaced,
+    )
+
+
+def _aspect(node: Node) -> float:
+    match = _ASPECT.fullmatch(node.text())
+    aspect = float(match[1].replace(",", ".")) / int(match[2] or 1) if match else 0
+    if not 0.5 <= aspect <= 3:
+        raise node.error(f"'{node.text()[:40]}' is not the shape of a picture; write 4:3 or 16:9")
+    return aspect
+
+
+def _probed(sources: list[tuple[Source, Node]]) -> Iterator[Video]:
+    start = 0.0
+    for source, node in sources:
+        try:
+            video = probe(source.path, start, source.overrides)
         except InputError as error:
             raise node.error(str(error)) from None
-    return tuple(videos)
-
-
-def _media_path(node: Node) -> Path:
-    typed = node.text()
-    if _URL.match(typed):
-        raise node.error(f"'{typed[:60]}' is a URL; an index names local files only")
-    if any(character < " " for character in typed):
-        raise node.error("inside double quotes a backslash is an escape; use / or single quotes")
-    path = node.path.parent
-    for name in Path(typed.replace("\\", "/")).parts:
-        path = _find(path, name)
-    return path
-
-
-def _find(folder: Path, name: str) -> Path:
-    """The name in the folder, in the letter case and accent form that the disk has it in."""
-
-    def plain(text: str) -> str:
-        return unicodedata.normalize("NFC", text).casefold()
-
-    try:
-        if not (folder / name).exists():
-            alike = [path for path in folder.iterdir() if plain(path.name) == plain(name)]
-            if len(alike) == 1:
-                return alike[0]
-    except OSError:
-        pass  # Opening the video will name the cause.
-    return folder / name
+        start = video.end
+        yield video

@@ -1,9 +1,11 @@
+import os
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_desktop.core.errors import InputError
-from clue_desktop.core.yamlfile import MAX_BYTES, read_yaml
+from clue_desktop.core.yamlfile import MAX_BYTES, MAX_VALUES, read_yaml
 
 TEXT = "Format: 1\n\nname: Zoë\nstart: 1:30\ncounter: 0010\nword: No\n"
 
@@ -39,6 +41,10 @@ def test_values_stay_as_typed_however_the_file_was_saved(read, encoding, newline
         ("# only a comment\n", "the file is empty"),
         ("a: \x00\x01", "not a text file"),
         ("[" * 40 + "]" * 40, "nested more than 30"),
+        ("- a\n" * MAX_VALUES, "line 50000: more than 50,000 values"),
+        (f"- &a {'x' * 400_000}\n- *a\n- *a\n", "line 3: more than 1,000,000 letters"),
+        ("".join(f"%TAG !a{n}! x\n" for n in range(50_000)), "more than 100 %TAG lines"),
+        (f"? {'k' * 9000}\n: 1", "line 1: a key has at most 200 letters"),
         ("#" * (MAX_BYTES + 1), "larger than the limit"),
     ],
     ids=lambda value: value[:20],
@@ -72,6 +78,12 @@ def test_a_newer_format_is_refused(read):
 def test_a_folder_is_no_file(tmp_path):
     with pytest.raises(InputError, match="a folder or a device"):
         read_yaml(tmp_path)
+
+
+def test_a_pipe_is_refused_and_not_waited_on(tmp_path):
+    os.mkfifo(tmp_path / "pipe.yaml")
+    with pytest.raises(InputError, match="a folder or a device"):
+        read_yaml(tmp_path / "pipe.yaml")
 
 
 @given(st.text("ab1 :-,[]{}&*!|>'\"#\n\t%?", max_size=40))

@@ -30,3 +30,29 @@ def test_v3_the_counter_can_be_zeroed_and_wraps_below_zero():
     counter = Counter([(100, 150), (200, 280)])
     counter.reset(200)
     assert (counter.reading(200), counter.reading(100)) == ("0000", "9870")
+
+
+@given(
+    st.dictionaries(st.integers(0, 3600), st.integers(0, 4000), max_size=6),
+    st.integers(0, 3600),
+    st.none() | st.integers(0, 3600),
+)
+def test_any_reading_that_is_shown_can_be_wound_to(marks, place, zeroed_at):
+    counter = Counter(marks.items())
+    if zeroed_at is not None:
+        counter.reset(zeroed_at)
+    reading = counter.reading(place)
+    assert counter.reading(counter.place_of(reading, 3600)) == reading
+
+
+def test_a_recorded_mark_winds_to_its_very_place():
+    assert Counter([(100.5, 150), (200.25, 280)]).place_of("0280", 300) == 200.25
+
+
+def test_a_reading_past_the_end_is_nowhere():
+    assert Counter([(100, 150)]).place_of(151, 100) is None
+
+
+def test_of_two_places_with_one_reading_the_nearer_is_taken():
+    counter = Counter([(0, 0), (600, 900), (1200, 0), (1800, 900)])
+    assert [counter.place_of(900, 2000, near) for near in (0, 1500)] == [600, 1800]

@@ -1,9 +1,10 @@
 import json
+import os
 import shutil
 import unicodedata
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from clue_desktop.cli import main
@@ -72,6 +73,7 @@ def test_check_prints_a_table(write, capsys):
         ("introduction", "Introduction"),
         ("tape.mp4", "[.\\TAPE.MP4]"),
         ("\n", "\r\n"),
+        (INDEX, INDEX.upper()),
     ],
 )
 def test_an_index_means_what_was_typed(write, capsys, typed, instead):
@@ -114,7 +116,10 @@ def test_parts_come_in_tape_order_however_they_are_listed(write, capsys):
         ("tape.mp4", ".", 3, "a folder or a device"),
         ("tape.mp4", "gone.mp4", 3, "gone.mp4: the video file is missing"),
         ("tape.mp4", "index.yaml", 3, "not a video"),
-        ("tape.mp4", '"films\\tape.mp4"', 3, "a backslash is an escape"),
+        ("title: My tape", "aspect: 243", 2, "write 4:3 or 16:9"),
+        ("title: My tape", "aspect: 4:0", 2, "write 4:3 or 16:9"),
+        ("title: My tape", "MEDIA: a.mp4", 3, "'media' is given twice, first on line 2"),
+        ("title: The Will", "color: red", 8, "'colour' is given twice"),
         ("tape.mp4", "[]", 3, "from 1 to 100 video files"),
         ("format: 1", "format: 2", 1, "newer"),
     ],
@@ -148,18 +153,65 @@ def test_files_lie_end_to_end_whatever_their_timestamps(write, tmp_path):
     assert [video.end for video in tape.videos] == pytest.approx([2, 4, 6, 106], abs=0.005)
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
-@given(
-    st.integers(0, len(INDEX)), st.integers(0, 12), st.text("0:9.,-[]{}&*!\"' \nxé²", max_size=5)
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+@pytest.mark.parametrize(
+    "typed", [r"tapes\new\video.mp4", r".\Tapes\New\Video.MP4", r"C:\Users\Zoë\tapes\new\video.mp4"]
 )
-def test_a_mangled_index_is_sound_or_refused(write, at, cut, typed):
-    try:
-        tape = load_index(write(INDEX[:at] + typed + INDEX[at + cut :]))
-    except InputError as error:
-        assert "index.yaml" in str(error)
-    else:
-        edges = [edge for part in tape.parts for edge in (part.start, part.end)]
-        assert [0, *edges, tape.length] == sorted([0, *edges, tape.length])
+def test_backslashes_part_folders_however_they_are_quoted(write, tmp_path, typed, quote):
+    video = tmp_path / "tapes" / "new" / "video.mp4"
+    video.parent.mkdir(parents=True)
+    (tmp_path / "tape.mp4").rename(video)
+    tape = load_index(write(INDEX.replace("tape.mp4", quote + typed + quote)))
+    assert tape.videos[0].path.samefile(video)
+
+
+@pytest.mark.parametrize("name", ["é.mp4", "Clue: part 1.mp4", "concat:tape.mp4"])
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_path_that_a_program_has_escaped_reads_too(write, tmp_path, name, slash):
+    (tmp_path / "tape.mp4").rename(tmp_path / name)
+    tape = load_index(write(INDEX.replace("tape.mp4", json.dumps(f".{slash}{name}"))))
+    assert tape.videos[0].path == tmp_path / name
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("HTTP://example.invalid/tape.mp4", "is a URL"),
+        ("http:\\\\example.invalid\\tape.mp4", "is a URL"),
+        (" rtsp://example.invalid/tape", "is a URL"),
+        ("file:///tape.mp4", "is a URL"),
+        ("FILE:tape.mp4", "is a URL"),
+        ("\\\\example.invalid\\share\\tape.mp4", "is on the network"),
+        ("//example.invalid/share/tape.mp4", "is on the network"),
+        ("\\\\.\\NoSuchDrive", "is a device"),
+        ("\\\\?\\UNC\\example.invalid\\tape.mp4", "is a device"),
+        ("concat:tape.mp4|tape.mp4", "is missing"),
+        ("D:\\Videos\\gone.mp4", "gone.mp4: the video file is missing"),
+        (os.devnull, "a folder or a device"),
+        ("pipe.mp4", "a folder or a device"),
+        ("link.mp4", "a folder or a device"),
+        ("tape\0.mp4", "cannot be the name of a file"),
+        (" ", "cannot be the name of a file"),
+    ],
+)
+def test_an_index_names_local_files_only(write, tmp_path, typed, cause):
+    os.mkfifo(tmp_path / "pipe.mp4")
+    (tmp_path / "link.mp4").symlink_to("pipe.mp4")
+    with pytest.raises(InputError, match=f"line 3: .*{cause}"):
+        load_index(write(INDEX.replace("tape.mp4", json.dumps(typed))))
+
+
+@pytest.mark.parametrize("typed", ["4:3", '"4:3"', "4/3", "4 x 3", "04:03", "1.333", "1,333:1"])
+def test_an_aspect_is_a_ratio_and_never_sexagesimal(write, typed):
+    [video] = load_index(write(f"{INDEX}Aspect: {typed}\n")).videos
+    assert video.aspect == pytest.approx(4 / 3, abs=0.001)
+
+
+def test_one_file_can_differ_from_the_overrides_of_the_tape(write):
+    media = "[tape.mp4, {file: tape.mp4, aspect: 16:9}, {FILE: tape.mp4, Interlaced: No}]"
+    tape = load_index(write(INDEX.replace("tape.mp4", f"{media}\naspect: 4:3\ninterlaced: yes")))
+    shapes = [(video.aspect, video.interlaced) for video in tape.videos]
+    assert shapes == [(4 / 3, True), (16 / 9, True), (4 / 3, False)]
 
 
 @given(st.integers(0, 400_000))
