@@ -131,3 +131,31 @@ def test_winding_to_the_end_does_not_give_up_the_scene(deck, orders):
 def test_a_saved_place_outside_the_scene_starts_it_afresh(deck, orders):
     deck.show(SECOND, place=50)
     assert orders == [("play", 100, 200)]
+
+
+@pytest.mark.parametrize("standing_at", [0, 150, 310])
+def test_v4_go_to_counter_winds_to_a_mark_from_either_side(orders, standing_at):
+    marked = (FIRST, Part("blue-2", "Scene 2", 100, 200, mark=412), THIRD)
+    deck = Deck(Tape(Path("index.yaml"), "Tape", (VIDEO,), marked), orders)
+    deck.unlock(standing_at)
+    assert deck.wind_to(412)
+    for _ in range(50):
+        deck.wind(0.05)
+    assert (deck.mode, deck.place, deck.counter) == (Mode.STOP, 100, "0412")
+    deck.press(Mode.PLAY)
+    assert orders[-1] == ("play", 100, 200)
+
+
+def test_v5_go_to_counter_does_not_leave_the_scene_or_the_tape(deck):
+    deck.show(SECOND)
+    assert not deck.wind_to(int(deck.mark_of(THIRD)) + 5)
+    deck.unlock()
+    assert not deck.wind_to(9000)
+    assert (deck.mode, deck.place) == (Mode.STOP, 0)
+
+
+def test_a_transport_key_takes_over_from_go_to_counter(deck):
+    deck.unlock(150)
+    deck.wind_to(int(deck.mark_of(THIRD)))
+    wind(deck, Mode.REWIND, 10)
+    assert deck.place == 0

@@ -1,0 +1,42 @@
+"""The indexes of the household's own tapes."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from clue_desktop.core import paths
+from clue_desktop.core.settings import Settings
+
+
+def new_index() -> Path:
+    """A name that no index has. It is not made of the title, which could hold anything."""
+    return _folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}.yaml"
+
+
+def indexes(settings: Settings) -> list[Path]:
+    """The one opened last comes first. Those that the program made need no entry in settings."""
+    made = (path for path in sorted(_folder().glob("*.yaml")) if "." not in path.stem)
+    known = dict.fromkeys([*map(Path, settings.own_tapes), *made])
+    return [path for path in known if os.path.exists(path)]  # noqa: PTH110 - never raises.
+
+
+def remember(settings: Settings, index: Path) -> None:
+    settings.own_tapes = tuple(dict.fromkeys((str(index.absolute()), *settings.own_tapes)))
+    settings.save()
+
+
+def put_away(settings: Settings, index: Path) -> None:
+    """Take a tape off the list. Its index is kept: one of ours, in `tapes-put-away`."""
+    settings.own_tapes = tuple(path for path in settings.own_tapes if Path(path) != index)
+    settings.save()
+    if index.parent == _folder():
+        with suppress(OSError):  # At worst it stays on the list.
+            # Beside the folder, so that the index's relative paths still hold.
+            shelf = _folder().with_name("tapes-put-away")
+            shelf.mkdir(exist_ok=True)
+            index.rename(shelf / index.name)
+
+
+def _folder() -> Path:
+    return paths.home().absolute() / "tapes"

@@ -1,0 +1,31 @@
+"""The moment's wait while an owner's files are read, which may be on a disc or a slow drive."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Generic, TypeVar
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Label, Plaque
+from clue_desktop.ui.kit.errand import Errand
+from clue_desktop.ui.kit.overlay import Overlay
+from clue_desktop.ui.shell import Shell
+
+ResultT = TypeVar("ResultT")
+
+
+class Waiting(Overlay, Generic[ResultT]):
+    """It gives way to `then`, or to the message of a `ClueError`. Back abandons it."""
+
+    def __init__(
+        self, shell: Shell, work: Callable[[], ResultT], then: Callable[[ResultT], object]
+    ) -> None:
+        super().__init__()
+        plate = self.place(Plaque(), 560, 450, 800, 180)
+        plate.fill(Label("Reading the tape…", theme.HEADING.sized(48), drawing.CENTRE))
+
+        def finish(done: Future[ResultT]) -> None:
+            self.dismiss()
+            shell.attempt(lambda: then(done.result()))
+
+        Errand(self, work, finish)
