@@ -11,7 +11,7 @@ from clue_desktop.core.errors import ClueError
 COMMANDS = {
     "play": "open the game (the default)",
     "doctor": "say what is missing on this computer and how to get it",
-    "tape": "check a tape index",
+    "tape": "find the scenes on a tape, or check its index",
     "cases": "prove the cases",
     "print": "save a blank factsheet as a PDF",
     "odds": "work out the odds from notes of a game on a real board",

@@ -1,9 +1,10 @@
-"""`clue-desktop tape check`."""
+"""`clue-desktop tape check` and `tape scan`."""
 
 import argparse
 import json
 from pathlib import Path
 
+from clue_desktop.commands import tape_scan
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.index import load_index
 from clue_desktop.tape.times import format_time
@@ -16,6 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     check.add_argument("index", type=Path, metavar="INDEX", help="the tape index (YAML)")
     check.add_argument("--json", action="store_true", help="print JSON, with times in seconds")
     check.set_defaults(run=_check)
+    summary = "find the scenes in a tape's video files, and write their index"
+    tape_scan.configure(jobs.add_parser("scan", help=summary, description=summary))
 
 
 def _check(arguments: argparse.Namespace) -> int:

@@ -1,4 +1,4 @@
-"""Picks out the still, plain, lettered screens as the samples go by, and finds where each begins."""
+"""Picks out the still, plain, lettered screens as the samples go by, and finds their starts."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence

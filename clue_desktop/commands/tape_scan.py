@@ -1,0 +1,116 @@
+"""`clue-desktop tape scan`."""
+
+import argparse
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from clue_desktop.core.errors import ClueError, InputError
+from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, scene_of
+from clue_desktop.tape.draft import Draft, Source, previous_version, save_draft
+from clue_desktop.tape.gathering import VIDEO_SUFFIXES, companions, in_human_order, videos_in
+from clue_desktop.tape.scan import Proposal, scan
+from clue_desktop.tape.times import format_time
+from clue_desktop.tape.video import TRUSTING, Video, probe_all
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("videos", type=Path, nargs="+", metavar="VIDEO", help="files, or a folder")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="INDEX", help="the index to write"
+    )
+    parser.add_argument(
+        "--replace", action="store_true", help="replace an existing index, keeping it as INDEX.bak"
+    )
+    parser.add_argument(
+        "--keep-order", action="store_true", help="never sort the files: play them as given"
+    )
+    parser.set_defaults(run=_scan)
+
+
+def _scan(arguments: argparse.Namespace) -> int:
+    index: Path = arguments.output
+    _check_output(index, arguments.replace)
+    paths = _gathered(arguments.videos, arguments.keep_order)
+    videos = probe_all((path, TRUSTING) for path in paths)
+    print(f"Scanning {format_time(videos[-1].end)} of tape:")
+    for video in videos:
+        print(f"{format_time(video.start):>10}  {_printable(video.path)}", flush=True)
+    proposal = _with_progress(videos)
+    if not proposal.marks:
+        advice = "No index was written. The scenes can be marked by hand under My own box."
+        raise ClueError("\n".join([*proposal.remarks, advice]))
+    _check_output(index, arguments.replace)  # Minutes have passed.
+    replacing = index.exists()
+    sources = tuple(Source(path.absolute()) for path in paths)
+    save_draft(Draft("My tape", sources, proposal.marks), index)
+    print(_report(proposal), f"Wrote {_printable(index)}.", sep="\n")
+    if replacing and previous_version(index).exists():
+        print(f"The previous version is {_printable(previous_version(index))}.")
+    return 0
+
+
+def _check_output(index: Path, replace: bool) -> None:
+    """Refuse before the scan what would otherwise be refused after it."""
+    try:
+        if index.suffix.lower() in VIDEO_SUFFIXES or (index.exists() and not index.is_file()):
+            raise InputError(index, "-o takes the name of the index to write, such as tape.yaml")
+        if index.exists() and not replace:
+            raise InputError(index, "this exists already; choose another name, or add --replace")
+        folder = next(parent for parent in index.absolute().parents if parent.exists())
+    except OSError as error:
+        raise InputError(index, f"the index cannot be saved ({error.strerror})") from None
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError(index, f"the index cannot be saved: {folder} is not a writable folder")
+
+
+def _gathered(given: Sequence[Path], keep_order: bool) -> list[Path]:
+    """Numbered pieces, and what a wildcard listed, are sorted. Any other order was meant."""
+    names = [str(path) for path in given]
+    listed = names in (sorted(names), sorted(names, key=str.casefold))
+    if not keep_order and (listed or set(given[1:]) <= set(companions(given[0]))):
+        given = in_human_order(given)
+    paths: list[Path] = []
+    for path in given:
+        inside = videos_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112 (never raises)
+        if not inside:
+            raise InputError(path, "this folder holds no video files")
+        paths += inside
+    return list(dict.fromkeys(paths))
+
+
+def _with_progress(videos: Sequence[Video]) -> Proposal:
+    began, terminal = time.monotonic(), sys.stderr.isatty()
+
+    def show(line: str) -> None:
+        if terminal:
+            print(f"\r{line:<60}\r", end="", file=sys.stderr, flush=True)
+
+    def progress(share: float) -> None:
+        left = (time.monotonic() - began) * (1 - share) / share
+        estimate = f", about {format_time(left)} left" if share > 0.02 else ""
+        show(f"[{'#' * round(24 * share):-<24}] {share:.0%}{estimate}")
+
+    try:
+        proposal = scan(videos, progress, cancelled=lambda: False)
+    finally:
+        show("")
+    assert proposal is not None
+    return proposal
+
+
+def _report(proposal: Proposal) -> str:
+    scenes = sum(scene_of(mark.id) is not None for mark in proposal.marks)
+    lines = [f"Found {scenes} of {len(CHAPTERS) * SCENES_IN_CHAPTER} scenes:"]
+    for mark in proposal.marks:
+        doubt = f"Unsure: {mark.doubt}" if mark.doubt else ""
+        lines.append(f"{format_time(mark.start, 1):>10}  {mark.id:<19}{doubt}".rstrip())
+    return "\n".join([*lines, *proposal.remarks])
+
+
+def _printable(path: Path) -> str:
+    """A file name from an old disk may hold bytes that the terminal's encoding has not."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return str(path).encode(encoding, "replace").decode(encoding)
