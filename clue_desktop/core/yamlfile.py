@@ -21,7 +21,7 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000
 """Like `MAX_BYTES`, counted with every alias written out, which is what stops an alias bomb."""
-_MAX_KEY = 200
+_CAUSE_END = 250
 _MAX_DIRECTIVES = 100
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -40,7 +40,9 @@ class Node:
     value: "str | list[Node] | dict[str, Node] | None"
 
     def error(self, cause: str) -> InputError:
-        """An error to raise about this value."""
+        """An error to raise about this value. A cause that quotes a vast one loses its middle."""
+        if len(cause) > 2 * _CAUSE_END:
+            cause = f"{cause[:_CAUSE_END]}…{cause[-_CAUSE_END:]}"
         return InputError(self.path, cause, self.line)
 
     def text(self) -> str:
@@ -107,9 +109,7 @@ class Node:
         for typed, node in self.entries().items():
             key = (spellings or {}).get(typed, typed)
             if key not in known:
-                close = difflib.get_close_matches(key, known, n=1)
-                hint = f"did you mean '{close[0]}'?" if close else "expected " + ", ".join(known)
-                raise node.error(f"unknown key '{typed}'; {hint}")
+                raise node.error(f"unknown key '{typed}'; {_hint(key, known)}")
             if key in found:
                 raise node.error(f"'{key}' is given twice")
             if node.value is not None or key in required:
@@ -137,6 +137,13 @@ class Node:
         else:
             found = "a list" if isinstance(self.value, list) else "a mapping"
         return self.error(f"expected {what}, found {found}")
+
+
+def _hint(key: str, known: list[str]) -> str:
+    if key.partition(":")[0] in known:
+        return "put a space after the colon"
+    close = difflib.get_close_matches(key[:60], known, n=1)
+    return f"did you mean '{close[0]}'?" if close else "expected " + ", ".join(known)
 
 
 def read_yaml(path: Path) -> Node:
@@ -176,6 +183,9 @@ def _syntax_error(path: Path, text: str, error: yaml.MarkedYAMLError) -> InputEr
         return InputError(path, "this line is indented with a tab; use spaces", line + 1)
     if typed.startswith("```"):
         return InputError(path, "remove the ``` lines that were pasted with the text", line + 1)
+    if "mapping values are not allowed" in str(error.problem):
+        cause = "this is not valid YAML: check the indent, and quote any text that holds ': '"
+        return InputError(path, cause, line + 1)
     return InputError(path, f"this is not valid YAML: {error.problem}", line + 1)
 
 
@@ -229,8 +239,6 @@ class _Composer:
         mapping: dict[str, Node] = {}
         for key, value in zip(children, children, strict=True):
             name = key.text().casefold()
-            if len(name) > _MAX_KEY:
-                raise key.error(f"a key has at most {_MAX_KEY} letters")
             if name in mapping:
                 raise key.error(f"'{name}' is given twice, first on line {mapping[name].line}")
             mapping[name] = Node(self._path, key.line, value.value)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from clue_desktop.core.errors import InputError
 from clue_desktop.core.yamlfile import Node, parse_yaml, read_text
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS, Tape
 from clue_desktop.tape.marks import Mark, faults, laid_out, shown
-from clue_desktop.tape.sources import Source, located
+from clue_desktop.tape.sources import Finder, Source
 from clue_desktop.tape.times import parse_time
 from clue_desktop.tape.video import Overrides, Video, probe
 
@@ -19,6 +19,7 @@ UNTITLED = "The tape"
 _MARK_KEYS = ("end", "counter", "title", "doubt")
 _PICTURE_KEYS = ("aspect", "interlaced")
 _ASPECT = re.compile(r"(\d{1,4}(?:[.,]\d{1,17})?)(?: *[:/x×] *0?([1-9]\d{0,3}))?", re.IGNORECASE)
+_CURLY_QUOTED = re.compile("[“”„‘’](.*)[“”‘’]")
 _QUOTED_PATH = re.compile(r'"[^"\n\\]*\\[^"\n]*\.\w{2,4}"')
 _MEANT_ESCAPE = re.compile(r"\\(?:[\\/]|x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})")
 
@@ -72,6 +73,12 @@ def _with_backslashes_kept(quoted: re.Match[str]) -> str:
     return quoted[0].replace("\\", "\\\\") if is_path else quoted[0]
 
 
+def _bare(node: Node) -> Node:
+    """Without the curly quotes that a word processor puts for the ones that were typed."""
+    match = _CURLY_QUOTED.fullmatch(node.value) if isinstance(node.value, str) else None
+    return replace(node, value=match[1]) if match else node
+
+
 def _listed(fields: dict[str, Node], key: str) -> list[Node]:
     return fields[key].items() if key in fields else []
 
@@ -99,9 +106,9 @@ def _add_mark(index: Index, part_id: str, fields: dict[str, Node]) -> None:
     index.marks.append(
         Mark(
             part_id,
-            start=_time(fields["start"]),
-            end=_time(fields["end"]) if "end" in fields else None,
-            counter=fields["counter"].integer(0, 9999) if "counter" in fields else None,
+            start=_time(_bare(fields["start"])),
+            end=_time(_bare(fields["end"])) if "end" in fields else None,
+            counter=_bare(fields["counter"]).integer(0, 9999) if "counter" in fields else None,
             title=_text(fields, "title") or None,
             doubt=_text(fields, "doubt"),
         )
@@ -121,14 +128,15 @@ def _sources(media: Node, overrides: Overrides) -> Iterator[tuple[Source, Node]]
     nodes = media.items()
     if not 1 <= len(nodes) <= MAX_VIDEOS:
         raise media.error(f"'media' must name from 1 to {MAX_VIDEOS} video files")
+    finder = Finder(media.path.parent)
     for node in nodes:
         is_mapping = isinstance(node.value, dict)
         fields = node.fields(("file",), _PICTURE_KEYS) if is_mapping else {"file": node}
-        name = fields["file"]
+        name = _bare(fields["file"])
         if not isinstance(name.value, str):
             raise name.error("expected the name of a video file")
         try:
-            path = located(name.value, media.path.absolute().parent)
+            path = finder.located(name.value)
         except ValueError as error:
             raise name.error(str(error)) from None
         yield Source(path, _overrides(fields, overrides)), name
@@ -142,7 +150,7 @@ def _overrides(fields: dict[str, Node], otherwise: Overrides) -> Overrides:
 
 
 def _aspect(node: Node) -> float:
-    match = _ASPECT.fullmatch(node.text())
+    match = _ASPECT.fullmatch(_bare(node).text())
     aspect = float(match[1].replace(",", ".")) / int(match[2] or 1) if match else 0
     if not 0.5 <= aspect <= 3:
         raise node.error(f"'{node.text()[:40]}' is not the shape of a picture; write 4:3 or 16:9")

@@ -18,7 +18,7 @@ def parse_time(typed: str) -> float:
     seconds = float(match[3].replace(",", "."))
     if (match[2] and seconds >= 60) or (match[1] and minutes >= 60):
         raise ValueError(f"'{typed}' is not a time; after a colon, 59 is the most")
-    return hours * 3600 + minutes * 60 + seconds
+    return round(hours * 3600 + minutes * 60 + seconds, 9)  # So that 1:18.942 == 78.942.
 
 
 def format_time(seconds: float, decimals: int = 0) -> str:

@@ -69,6 +69,9 @@ def test_check_prints_a_table(write, capsys):
         ('"0:21.5"', '"0:21,5"'),
         ('"0010"', "0010"),
         ('"0010"', "10"),
+        ('"0010"', "“0010”"),
+        ('"1:30"', "‘1:30’"),
+        ("tape.mp4", "“tape.mp4”"),
         ("colour: blue", "Color: BLUE"),
         ("introduction", "Introduction"),
         ("tape.mp4", "[.\\TAPE.MP4]"),
@@ -110,6 +113,9 @@ def test_parts_come_in_tape_order_however_they_are_listed(write, capsys):
         ("number: 2", "number: 1", 11, "blue-1 is given twice, first on line 10"),
         ("number: 2", "number: 6", 11, "5 or less"),
         ('"0120"', "10000", 11, "9999 or less"),
+        ('start: "1:30"', "start:1:30", 11, "put a space after the colon"),
+        ("tape.mp4", "a/" * 40 + "tape.mp4", 3, "more than 30 folders"),
+        ("tape.mp4", "x" * 4000, 3, "xxx…xxx"),
         ("end:", "ends:", 10, "did you mean 'end'"),
         ("blue", "mauve", 7, "one of blue, green, red"),
         ("tape.mp4", "https://example.invalid/tape.mp4", 3, "local files only"),
@@ -130,6 +136,14 @@ def test_a_fault_is_named_with_its_line(write, capsys, typed, instead, line, cau
     message = capsys.readouterr().err
     assert message.startswith(f"{index}, line {line}: ")
     assert cause in message
+
+
+def test_a_path_may_go_up_a_folder_or_start_at_home(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    tape = load_index(
+        write(INDEX.replace("tape.mp4", f"[~/tape.mp4, ../{tmp_path.name}/tape.mp4]"))
+    )
+    assert [video.path for video in tape.videos] == [tmp_path / "tape.mp4"] * 2
 
 
 def test_a_playlist_is_not_a_video(write, tmp_path):
