@@ -1,5 +1,6 @@
 """A save file: a header, then one checksummed line for everything that happened, in order."""
 
+import io
 import os
 import zlib
 from collections.abc import Iterator
@@ -17,6 +18,9 @@ from clue_desktop.core.sitters import Sitter
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
+
+UNDECODABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+"""All that decoding faulty JSON can raise."""
 
 
 class Header(Struct, frozen=True):
@@ -86,12 +90,12 @@ class Journal:
 
     def entries(self) -> Iterator[tuple[int, Entry]]:
         """Each entry with its line number. Raises `InputError` on reaching a damaged one."""
-        lines = read_bytes(self.path, MAX_BYTES).splitlines(keepends=True)
-        self._written = len(lines[0])
-        for number, line in enumerate(lines[1:], start=2):
+        lines = io.BytesIO(read_bytes(self.path, MAX_BYTES))
+        self._written = len(lines.readline())
+        for number, line in enumerate(lines, start=2):
             try:
                 yield number, msgspec.json.decode(_checked(self.path, number, line), type=Entry)
-            except msgspec.DecodeError as error:
+            except UNDECODABLE as error:
                 raise InputError(self.path, f"this is no entry ({error})", number) from None
             self._written += len(line)
 
@@ -142,7 +146,7 @@ def read_header(path: Path) -> Header:
         if version > FORMAT:
             raise InputError(path, f"format {version} needs a newer Clue Desktop", 1)
         return msgspec.json.decode(body, type=Header)
-    except msgspec.DecodeError as error:
+    except UNDECODABLE as error:
         raise InputError(path, f"this is not the start of a saved game ({error})", 1) from None
 
 

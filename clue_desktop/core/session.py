@@ -61,7 +61,7 @@ class Session(Generic[ActionT, ViewT]):
         try:
             setup = msgspec.json.decode(header.setup, type=game.setup_type)
             state = game.start(setup, RecordedChance(header.chance))
-        except (msgspec.DecodeError, ClueError) as error:
+        except (*journal.UNDECODABLE, ClueError) as error:
             raise InputError(path, f"the set-up is faulty ({error})", 1) from None
         session = cls(game, state, Journal(path))
         try:
@@ -186,7 +186,7 @@ class Session(Generic[ActionT, ViewT]):
                     self._bookmarks[name] = place
                 case journal.Seated(seat, sitter):
                     self._seat(seat, sitter)
-        except (msgspec.DecodeError, ClueError) as error:
+        except (*journal.UNDECODABLE, ClueError) as error:
             raise InputError(self.path, f"this cannot have happened ({error})", line) from None
 
 

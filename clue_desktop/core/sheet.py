@@ -15,7 +15,7 @@ class Sheet:
 
     @property
     def cells(self) -> Mapping[str, str]:
-        """Every cell that is not blank."""
+        """Every cell that is not blank. It follows later writing."""
         return self._cells
 
     @property
@@ -33,4 +33,8 @@ class Sheet:
             self._set(self._overwritten.pop())
 
     def _set(self, cells: Mapping[str, str]) -> None:
-        self._cells = {name: text for name, text in {**self._cells, **cells}.items() if text}
+        for name, text in cells.items():
+            if text:
+                self._cells[name] = text
+            else:
+                self._cells.pop(name, None)

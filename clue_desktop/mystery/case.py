@@ -6,9 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from clue_desktop.mystery.claims import Claim
-from clue_desktop.mystery.observations import Description
-from clue_desktop.mystery.shapes import INTRODUCTORY_CASE, Murder, Shape, Solution
+from clue_desktop.core.errors import ClueError
+from clue_desktop.mystery.claims import SLOTS, TRUE_WHEN, Claim
+from clue_desktop.mystery.observations import PIECES, SCENES, Description
+from clue_desktop.mystery.pieces import WEAPONS
+from clue_desktop.mystery.shapes import CHAPTERS, INTRODUCTORY_CASE, Murder, Shape, Solution
 
 CARDS = 28
 """Clue cards in a chapter's deck, and so facts in a case."""
@@ -72,3 +74,37 @@ class Case(Struct, frozen=True):
 def level_of(number: int) -> Level:
     """Cases 1 and 2 are easy, 3 and 4 middling, 5 and 6 hard (V6)."""
     return "easy" if number <= 2 else "middling" if number <= 4 else "hard"
+
+
+def check_case(case: Case) -> None:
+    """Raises `ClueError` unless the case is well formed, as one from a save may not be.
+
+    Whether it is also sound, with one solution that its facts lead to, is for `proofs` to say.
+    """
+    if case.chapter not in CHAPTERS:
+        raise ClueError("the case is of no chapter of the tape")
+    if not case.solution or not all(map(_is_of_pieces, case.solution)):
+        raise ClueError("the case's solution is not made of the game's suspects, weapons and rooms")
+    if not case.shape.fits(case.solution) or not set(case.shape.not_reused) <= WEAPONS.keys():
+        raise ClueError("the case's solution does not fit its brief")
+    if len(case.facts) != CARDS:
+        raise ClueError(f"a case has {CARDS} facts, and this has {len(case.facts)}")
+    for card, fact in enumerate(case.facts, start=1):
+        if not _is_readable(fact):
+            raise ClueError(f"the fact on card {card} is garbled")
+
+
+def _is_of_pieces(murder: Murder) -> bool:
+    return all(getattr(murder, slot) in PIECES[SLOTS[slot]] for slot in murder.__struct_fields__)
+
+
+def _is_readable(fact: Fact) -> bool:
+    ties = fact.claim.ties
+    return (
+        1 <= fact.scene <= SCENES
+        and len(ties) == len(min(TRUE_WHEN[fact.claim.form]))
+        and all(tie.terms and (tie.survivor is None or len(tie.terms) == 1) for tie in ties)
+        and {(SLOTS[slot], term) for tie in ties for slot, term in tie.terms.items()}
+        == {(mention.subject, mention.id) for mention in fact.mentions}
+        and all(mention.answer in PIECES[mention.subject] for mention in fact.mentions)
+    )

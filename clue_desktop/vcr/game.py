@@ -12,7 +12,7 @@ from clue_desktop.core.sitters import Sitter
 from clue_desktop.vcr import accusing, identities, legal, piles, rounds, turns, viewing
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
-from clue_desktop.vcr.setup import Setup, check_hands
+from clue_desktop.vcr.setup import Setup, check_hands, check_setup
 from clue_desktop.vcr.state import State
 from clue_desktop.vcr.views import Phase, View
 
@@ -74,7 +74,7 @@ class VcrGame:
     action_type: Any = Action
 
     def start(self, setup: Setup, chance: Chance) -> State:
-        check_hands(setup.hands)
+        check_setup(setup)
         return piles.deal(setup, chance)
 
     def to_act(self, state: State) -> Seat | None:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
 from clue_desktop.core.names import check_names
-from clue_desktop.mystery.case import Case
+from clue_desktop.mystery.case import Case, check_case
 from clue_desktop.mystery.observations import SCENES, Trait
 from clue_desktop.mystery.pieces import SUSPECTS
-from clue_desktop.vcr.cards import InvestigationCard, read_investigation_cards
+from clue_desktop.vcr.cards import MOST_OPTIONS, InvestigationCard, read_investigation_cards
 
 MOST_PEOPLE = 12
 FEWEST_HANDS = 2
@@ -20,6 +20,7 @@ HANDICAPS = (3, 2, 1)
 SMALLEST_DECK = 10
 MOST_HANDS_FOR_BRISK = 3
 INTRODUCTORY_SCENE = "introductory-game"
+_SCENE_OR_NONE = (None, *range(1, SCENES + 1))
 
 PersonId = int
 """A person, counted from 0 through the hands in playing order."""
@@ -128,6 +129,19 @@ def new_setup(
 
 def brisk_by_default(hands: int) -> bool:
     return hands <= MOST_HANDS_FOR_BRISK
+
+
+def check_setup(setup: Setup) -> None:
+    """Raises `ClueError` unless a game can be dealt from it. A save may hold anything."""
+    check_hands(setup.hands)
+    check_case(setup.case)
+    if len({trait.id for trait in setup.traits}) < len(setup.traits):
+        raise ClueError("two identity facts have the same id")
+    for trait in setup.traits:
+        if not set(trait.true_of) <= SUSPECTS.keys() or trait.scene not in _SCENE_OR_NONE:
+            raise ClueError("an identity fact is garbled")
+    if not all(1 <= len(card.options) <= MOST_OPTIONS for card in setup.investigation_cards):
+        raise ClueError(f"an Investigation card lists one to {MOST_OPTIONS} options")
 
 
 def check_hands(hands: Sequence[Hand]) -> None:
