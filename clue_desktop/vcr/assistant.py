@@ -6,6 +6,7 @@ cannot tell what was on the tape: wrong marks that agree with each other pass wi
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 
@@ -23,6 +24,8 @@ from clue_desktop.vcr.views import View
 
 MOST_CLASHES = 3
 """Of each kind, murders and identities. Mending these brings up any others."""
+_PATIENCE = 1000
+"""The solver's dead ends, after which a clash is put down to the brief's counts."""
 
 
 class Clash(Struct, frozen=True):
@@ -64,12 +67,18 @@ class Assistant:
             return
         said = [*self._groundwork, *said]
         while not self._briefed.allows(_logic(said)):
-            counting = self._unbriefed.allows(_logic(said))
-            solver = self._briefed if counting else self._unbriefed
-            found = _minimal(said, solver.allows, lambda claim: claim.terms)
-            brief = [statements.brief_line(self._view.case.shape)] if counting else []
+            plain = self._plain_clash(said)
+            found = plain or _minimal(said, self._briefed.allows, lambda claim: claim.terms)
+            brief = [] if plain else [statements.brief_line(self._view.case.shape)]
             yield Clash((*(statement.line for statement in found), *brief))
             said = _without(said, found)
+
+    def _plain_clash(self, said: list[Statement[Claim]]) -> list[Statement[Claim]]:
+        """One that holds however many murders there are, if there is one that is quickly found."""
+        with suppress(_TooHardError):
+            if not self._unbriefed.allows(_logic(said)):
+                return _minimal(said, self._unbriefed.allows, lambda claim: claim.terms)
+        return []
 
     def _identity_clashes(self, cast: list[Statement[Casting]]) -> Iterator[Clash]:
         people = [person.id for person in self._view.people if person.has_identity]
@@ -94,8 +103,19 @@ class Assistant:
         return [Line(statements.RULES, words)]
 
 
+class _TooHardError(Exception):
+    """Marks for eleven murders among ten suspects are a pigeonhole problem, which takes hours."""
+
+
 class _Unbriefed(Solver):
     """Allows any number of murders, and knows only that nobody dies twice."""
+
+    def allows(self, claims: Iterable[Claim]) -> bool:
+        assumed = [self._claim(claim) for claim in claims]
+        self._sat.conf_budget(_PATIENCE)
+        if (allowed := self._sat.solve_limited(assumed)) is None:
+            raise _TooHardError
+        return bool(allowed)
 
     def _require(self, shape: Shape) -> None:
         """Nothing of the shape."""

@@ -14,7 +14,7 @@ from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import SHAPES
 from clue_desktop.mystery.wording import phrasebook
 from clue_desktop.vcr.assistant import Assistant
-from clue_desktop.vcr.factsheet import MURDER_PARTS, entered, reading_cell
+from clue_desktop.vcr.factsheet import MURDER_PARTS, entered, join_cell, reading_cell
 from clue_desktop.vcr.game import VCR
 from clue_desktop.vcr.readings import as_read, by_scene, is_read
 from clue_desktop.vcr.setup import Hand
@@ -311,3 +311,9 @@ def test_it_says_the_same_whatever_was_on_the_tape(name):
         careless = careless_sheet(played, luck)
         assert output(played, careless) == output(other, careless)
         assert output(played, careless)[0]
+
+
+def test_a_sheet_with_every_weapon_joined_to_every_room_is_answered():
+    clashes = told({join_cell(weapon, room): CHECK for weapon in WEAPONS for room in ROOMS})
+    assert len(clashes) == 3
+    assert all(clash[-1] == BRIEF for clash in clashes)
