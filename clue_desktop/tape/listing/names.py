@@ -81,7 +81,8 @@ def _from_the_front(words: str) -> Name:
         title = _tidy(rest[match.end() :])
         return Name(None, _INITIALS[match[1].lower()], int(match[2]), title=title)
     colours, after = _colours(rest)
-    if len(colours) <= 1 and (match := _SCENE.match(after) or (colours and _NUMBER.match(after))):
+    match = _SCENE.match(after) or (_NUMBER.match(after) if colours else None)
+    if match and len(colours) <= 1:
         after = after[match.end() :]
         late, left = _colours(after)
         if not _tidy(left) and len(colours | late) == 1:

@@ -24,6 +24,7 @@ _WIDTH = theme.RIGHT - theme.LEFT
 _SIDE, _SIDE_WIDTH = 912, 912
 """The left edge and the width of the column beside the monitor."""
 _ROW = 74
+_START_TOP, _END_TOP = 232, 394
 _STRIP_EVERY_MS = 120
 _ADVICE = {
     State.FOUND: "It should start on the first frame of its title screen.",
@@ -44,14 +45,14 @@ class BenchPage(EditingPage):
         self.monitor = self.place(Monitor(shell, tape), theme.LEFT + 4, 144, 796, 452)
         self._verdict = self.place(_Verdict(), _SIDE, 136, _SIDE_WIDTH, 92)
         self._start = _Edge(
-            self, "start", 230, self._mark_start, self._show_start, self._nudge_start
+            self, "start", _START_TOP, self._mark_start, self._show_start, self._nudge_start
         )
-        self._end = _Edge(self, "end", 390, self._mark_end, self._show_end, self._nudge_end)
+        self._end = _Edge(self, "end", _END_TOP, self._mark_end, self._show_end, self._nudge_end)
         self._confirm = Button("It is right", self._confirm_part)
         self._open_end = Button("Clear the end", lambda: editing.set_end(self.part, None))
         self._clear = Button("Clear the part", lambda: editing.clear(self.part))
         row = [self._confirm, self._open_end, self._clear]
-        button_row(self, row, QRectF(_SIDE, 550, _SIDE_WIDTH, _ROW), gap=0)
+        button_row(self, row, QRectF(_SIDE, 552, _SIDE_WIDTH, _ROW), gap=0)
         self._play = self.place(Button("Play", self.monitor.toggle), theme.LEFT, 640, 220, _ROW)
         self._head = self.place(Label("", looks.FIGURES.sized(32)), 334, 640, 570, _ROW)
         self._closer = Button("Zoom in", partial(self._zoom, -1))
@@ -85,6 +86,13 @@ class BenchPage(EditingPage):
         self.allow(self._confirm, bool(mark and mark.doubt), instead=self._later)
         self.close_up.update()
         self.whole.update()
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        for top in (_START_TOP, _END_TOP):
+            plate = drawing.chamfered(QRectF(_SIDE - 2, top - 3, _SIDE_WIDTH + 4, 2 * _ROW + 4), 16)
+            painter.fillPath(plate, theme.INK)
+            painter.strokePath(plate, drawing.pen(theme.DULL_BRASS, 1.5))
 
     def discard(self) -> None:
         self.monitor.stop()
@@ -193,8 +201,8 @@ class _Edge:
         nudge: Callable[[float], object],
     ) -> None:
         sixth = _SIDE_WIDTH / 6
-        self.label = page.place(Label("", looks.FIGURES.sized(32)), _SIDE + 8, top, 448, _ROW)
-        self.show = page.place(Button("Go to", show), _SIDE + 3 * sixth, top, sixth, _ROW)
+        self.label = page.place(Label("", looks.FIGURES.sized(32)), _SIDE + 20, top + 2, 432, _ROW)
+        self.show = page.place(Button("Show", show), _SIDE + 3 * sixth, top, sixth, _ROW)
         self.mark = Button(f"Mark {name} here", mark)
         page.place(self.mark, _SIDE + 4 * sixth, top, 2 * sixth, _ROW)
         self.nudges = [Button(words, partial(nudge, by)) for by, words in _NUDGES.items()]

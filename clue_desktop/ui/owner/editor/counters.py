@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from clue_desktop.tape.cassette import CHAPTERS, PART_IDS, SCENES_IN_CHAPTER, part_name
+from clue_desktop.tape.cassette import CHAPTERS, PART_IDS, SCENES_IN_CHAPTER, part_name, scene_of
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Label, Press, button_row
@@ -94,9 +94,10 @@ class _Blank(Control):
             painter.fillPath(drawing.rounded(body, 8), theme.GLOW)
             painter.strokePath(drawing.rounded(body, 8), drawing.pen(theme.CRIMSON, 6))
         blank = QRectF(body.right() - 146, body.top() + 12, 128, body.height() - 26)
-        name = part_name(self._part)
+        scene = scene_of(self._part)
+        name = f"Scene {scene[1]}" if scene else part_name(self._part)
         style = theme.BODY.sized(30).inked(theme.PENCIL)
-        drawing.text(painter, body.adjusted(14, 0, -152, 0), name, style)
+        drawing.text(painter, body.adjusted(14, 14, -152, 0), name, style)
         drawing.line(painter, [blank.bottomLeft(), blank.bottomRight()], theme.FAINT_PENCIL, 2)
         written = looks.FIGURES.sized(46).inked(theme.PEN)
         drawing.text(painter, blank, self._digits, written, drawing.CENTRE)

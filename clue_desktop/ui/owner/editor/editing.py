@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from clue_desktop.tape.cassette import PART_IDS, SECTIONS
 from clue_desktop.tape.counter import Counter
 from clue_desktop.tape.draft import Draft, Mark
+from clue_desktop.tape.marks import faults
 
 SCENE_IDS = tuple(part for part in PART_IDS if part not in SECTIONS)
 FRAME = 0.04
@@ -57,9 +58,11 @@ class Editing(QObject):
         standings = dict.fromkeys(PART_IDS, Standing(State.MISSING))
         for mark in self.draft.marks:
             standings[mark.id] = Standing(State.UNSURE if mark.doubt else State.FOUND, mark.doubt)
-        for part, sentence in reversed(self.draft.problems(self.length)):
-            if part in standings:
-                standings[part] = Standing(State.PROBLEM, sentence)
+        problems = self.draft.problems(self.length)
+        for fault, (_, why) in zip(faults(self.draft.marks, self.length), problems, strict=True):
+            # An overlap may have been made from either side, and can be mended from either.
+            for part in (fault.id, fault.overlaps.id) if fault.overlaps else (fault.id,):
+                standings[part] = Standing(State.PROBLEM, why)
         return standings
 
     def those(self, state: State, among: Iterable[str] = PART_IDS) -> list[str]:
@@ -94,9 +97,16 @@ class Editing(QObject):
         return round(max(0.0, min(place, self.length - FRAME)), 3)
 
     def set_start(self, part: str, place: float) -> None:
-        """Whoever sets a start has looked at it, so it is no longer in doubt."""
-        mark = self.draft.mark(part) or Mark(part, 0.0)
-        self._become(self.draft.marked(replace(mark, start=self.on_tape(place), doubt="")))
+        """Whoever sets a start has looked at it, so it is no longer in doubt.
+
+        A part that ended exactly at the old start still ends at the new one.
+        """
+        draft, start = self.draft, self.on_tape(place)
+        mark = draft.mark(part) or Mark(part, start)
+        for other in draft.marks:
+            if other.id != part and other.end == mark.start and other.start < start:
+                draft = draft.marked(replace(other, end=start))
+        self._become(draft.marked(replace(mark, start=start, doubt="")))
 
     def set_end(self, part: str, place: float | None) -> None:
         """With None, the part runs to the next start. Does nothing for a part with no start."""

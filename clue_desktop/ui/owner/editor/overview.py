@@ -92,7 +92,7 @@ class EditorPage(EditingPage):
         self._summary.set_text(_summary(self.editing))
         count = len(self._remarks)
         self._notes.setVisible(count > 0)
-        self._notes.detail = f"{count} on what was found"
+        self._notes.detail = "1 thing to know" if count == 1 else f"{count} things to know"
         self._notes.update()
         self.darkroom.order(map(self._pictured_at, draft.marks))
         self._show_pictures()
@@ -236,9 +236,8 @@ def _summary(editing: Editing) -> str:
         return (
             "Nothing is marked yet. Scan the tape, bring in a list, or choose a part and mark it."
         )
-    if problems := editing.those(State.PROBLEM):
-        named = part_name(problems[0]) + (f" and {len(problems) - 1} more" if problems[1:] else "")
-        return f"This cannot be saved yet: put {named} right first."
+    if problems := editing.draft.problems(editing.length):
+        return f"This cannot be saved yet. {problems[0][1]}"
     unsure, missing = (len(editing.those(s, SCENE_IDS)) for s in (State.UNSURE, State.MISSING))
     if not unsure and not missing:
         return f"All {len(SCENE_IDS)} scenes are found. Save, and the tape is ready to play."

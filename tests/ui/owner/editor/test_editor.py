@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from clue_desktop.tape.cassette import PART_IDS
-from clue_desktop.tape.deck import Mode
 from clue_desktop.tape.draft import Draft, Mark, Source, previous_version, read_draft, save_draft
 from clue_desktop.tape.index import load_index
 from clue_desktop.tape.video import probe
@@ -89,19 +88,19 @@ def test_each_state_is_given_in_words_and_an_unsure_mark_is_checked_first(edit, 
 
 
 def test_v4_start_and_end_are_marked_while_the_tape_runs(edit, qtbot):
-    owner = edit(TWO[:1])
+    owner = edit(TWO[:1], remote=True)
     owner.press("Introduction", "Next part", "Play")
     monitor, seen = owner.shell.top.monitor, []
     for key, place in (("Mark start here", 0.3), ("Mark end here", 1.0)):
         qtbot.waitUntil(lambda place=place: monitor.head > place, timeout=PATIENCE)
         assert monitor.playing
         seen.append(read_stamp(monitor.picture))
-        owner.find(key).on_press()
+        owner.press(key)
     mark = mark_of(owner, "introductory-game")
     assert [mark.start, mark.end] == pytest.approx(seen, abs=0.5)
     assert 0.3 < mark.start < mark.end
-    owner.press("Back")
-    assert owner.shell._machine.mode is Mode.STOP
+    owner.key(Key.Key_Escape)
+    assert not monitor.playing
 
 
 def test_v5_a_stopped_tape_shows_a_still_and_v3_there_is_no_pause(edit, qtbot):
@@ -174,6 +173,7 @@ def test_the_strips_show_their_places_and_move_the_head(edit, qtbot):
 def test_an_overlap_is_named_and_never_saved(edit, index):
     owner = edit([replace(TWO[0], end=12.5), TWO[1]])
     assert owner.sees("Blue scene 1: problem")
+    assert owner.sees("Blue scene 2: problem")
     owner.press("Save")
     assert any("Blue scene 1" in words and "Blue scene 2" in words for words in owner.words())
     assert not index.exists()
