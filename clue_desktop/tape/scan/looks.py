@@ -8,6 +8,7 @@ from clue_desktop.tape.scan.samples import COLUMNS, ROWS
 Cells = NDArray[np.float32]
 """A picture as in a `Sample`, but with grey at zero in the colour differences."""
 
+GREY = np.array([0, 128, 128], np.float32)[:, None, None]
 HUES = {"blue": (-78, 20), "green": (-165, -78), "red": (68, 138)}
 """Degrees from +U towards +V. Each is wide enough for the tint of a capture to be well off."""
 EDGE = 14.0
@@ -18,7 +19,7 @@ COLOURED = 11.0
 """The least distance from grey that counts as a colour."""
 
 # Outside it lie the scene number, a recorder's own display, black bars and the torn last lines.
-_MIDDLE = np.s_[:, ROWS // 5 : -ROWS // 6, COLUMNS // 7 : -COLUMNS // 7]
+_MIDDLE = np.s_[..., ROWS // 5 : -ROWS // 6, COLUMNS // 7 : -COLUMNS // 7]
 _SCENE_NUMBER = np.s_[ROWS * 3 // 4 :, : COLUMNS // 4]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
+from math import inf
 
 from clue_desktop.tape.cassette import SCENES_IN_CHAPTER
 
@@ -16,34 +17,37 @@ Reading = dict[int, float]
 
 
 @dataclass(frozen=True, slots=True)
+class Neighbour:
+    """The nearest title screen of another chapter."""
+
+    start: float
+    adjoins: bool
+    """Whether its chapter is whole and next in turn, so that nothing else can lie between."""
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
-    """The stretch of tape that a chapter lies in. None is an end where it may be cut off."""
+    """The stretch of tape that a chapter lies in. With no neighbour, it may be cut off."""
 
     usual: float
     """Seconds in the tape's median scene."""
-    before: float | None
-    """The start of the last scene before the chapter."""
-    after: float | None
-    """The first title screen after it."""
-    closed: bool
-    """Whether the next chapter is known to begin at `after`, and not earlier."""
+    before: Neighbour | None
+    after: Neighbour | None
 
     def fits(self, reading: Reading) -> bool:
         scenes = sorted(reading.items())
-        for (number, start), (later, end) in pairwise(scenes):
-            if not SHORT <= (end - start) / (later - number) / self.usual <= LONG:
-                return False
-        (first, start), (last, latest) = scenes[0], scenes[-1]
-        if (
-            first > 1
-            and self.before is not None
-            and start - self.before < first * SHORT * self.usual
-        ):
-            return False
-        if self.after is None:
-            return True
-        length = (self.after - latest) / (SCENES_IN_CHAPTER + 1 - last) / self.usual
-        return length >= SHORT and (length <= LONG or not self.closed)
+        spans = [(end - start, n - m, True) for (m, start), (n, end) in pairwise(scenes)]
+        (first, earliest), (last, latest) = scenes[0], scenes[-1]
+        if self.before:
+            spans.append((earliest - self.before.start, first, self.before.adjoins))
+        if self.after:
+            spans.append(
+                (self.after.start - latest, SCENES_IN_CHAPTER + 1 - last, self.after.adjoins)
+            )
+        return all(
+            SHORT <= seconds / count / self.usual <= (LONG if closed else inf)
+            for seconds, count, closed in spans
+        )
 
 
 def agreed(starts: Sequence[float], room: Room) -> Reading:

@@ -8,7 +8,7 @@ from statistics import median_low
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS
 from clue_desktop.tape.marks import Mark
 from clue_desktop.tape.scan import titles
-from clue_desktop.tape.scan.numbering import Reading, Room, agreed
+from clue_desktop.tape.scan.numbering import Neighbour, Reading, Room, agreed
 from clue_desktop.tape.scan.samples import Sample
 from clue_desktop.tape.scan.screens import Screen, Survey, survey
 from clue_desktop.tape.times import format_time
@@ -115,16 +115,23 @@ class _Chapter:
             return "The chapters do not run blue, green, red, so check the order of the files."
         if any(not ODDLY_SHORT < (b - a) / self._usual < ODDLY_LONG for a, b in pairwise(starts)):
             return "The scenes differ a lot in length, so check that each starts at its own title."
+        # Three such chapters in turn are no accident, but one may be a room that is often shown.
+        busy = median_low(title.plainness for title in self._own) < titles.CONVINCING
+        if busy and len((earlier | later) - {self._colour}) < len(CHAPTERS) - 1:
+            return "These look as much like a still room as a title screen, so check each one."
         return ""
 
     def _room(self) -> Room:
-        before = [title.start for title in self._kept if title.start < self._own[0].start]
+        before = [title for title in self._kept if title.start < self._own[0].start]
         after = [title for title in self._kept if title.start > self._own[-1].start]
-        follower = dict(pairwise(CHAPTERS)).get(self._colour)
-        closed = sum(title.colour == follower for title in after) == SCENES_IN_CHAPTER
-        return Room(
-            self._usual, max(before, default=None), after[0].start if after else None, closed
-        )
+        return Room(self._usual, self._neighbour(before[::-1]), self._neighbour(after))
+
+    def _neighbour(self, side: Sequence[Screen]) -> Neighbour | None:
+        if not side:
+            return None
+        colours = {side[0].colour, self._colour}
+        whole = sum(title.colour == side[0].colour for title in side) == SCENES_IN_CHAPTER
+        return Neighbour(side[0].start, whole and colours in map(set, pairwise(CHAPTERS)))
 
     def _end(self, number: int, length: float) -> float | None:
         """None where the next scene's start, or the end of the tape, serves."""

@@ -1,4 +1,4 @@
-"""Picks out the still, plain, lettered screens as the samples go by, and finds their starts."""
+"""Picks out the still, plain, lettered screens as the samples go by."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from clue_desktop.tape.scan import looks
+from clue_desktop.tape.scan.entrance import entrance
 from clue_desktop.tape.scan.looks import Cells
 from clue_desktop.tape.scan.samples import RATE, Sample
 
@@ -19,10 +20,6 @@ PLAIN = 0.42
 """The least `plainness` of a title screen."""
 LONGEST = 30.0
 """Seconds. What stands longer is a recorder's message or a frozen capture."""
-ENTRANCE = 3.0
-"""The most seconds by which a title's coloured ground may come before its lettering."""
-
-_GREY = np.array([0, 128, 128], np.float32)[:, None, None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,15 +66,14 @@ def survey(samples: Iterable[Sample]) -> Survey:
         if looks.is_blank(cells, unrest):
             continue
         last = place
-        if screens and place - screens[-1].end < 2 and _same(screens[-1].cells, cells):
+        if screens and place - screens[-1].end < 0.6 and _same(screens[-1].cells, cells):
             screens[-1] = _prolonged(screens[-1], place, cells)
         elif unrest <= STILL and looks.plainness(cells) >= PLAIN:
-            start = _start(recent, cells)
-            # The same start means the same screen, which was damaged or has gained a line.
-            if screens and start < screens[-1].start + 0.5:
+            screen = Screen(entrance(recent, cells, GLANCE), place, cells)
+            if screens and _continues(screens[-1], screen):
                 screens[-1] = _prolonged(screens[-1], place, cells)
             else:
-                screens.append(Screen(start, place, cells))
+                screens.append(screen)
     return Survey(tuple(s for s in screens if s.end - s.start <= LONGEST), last)
 
 
@@ -92,42 +88,24 @@ def _glances(samples: Iterable[Sample]) -> Iterator[list[Sample]]:
 def _steadied(glance: Sequence[Sample]) -> tuple[Cells, float]:
     """Each cell's median, which a passing band does not move, and how much the light strays."""
     stack = np.stack([sample.cells for sample in glance])
-    cells = np.sort(stack, axis=0)[GLANCE // 2] - _GREY
+    cells = np.sort(stack, axis=0)[GLANCE // 2] - looks.GREY
     strays = np.abs(stack[:, 0] - cells[0]).mean(axis=2)
     # The worst rows are left out: a tracking band may sit in them.
     return cells, float(np.sort(strays, axis=None)[: strays.size * 3 // 4].mean())
 
 
 def _same(one: Cells, other: Cells) -> bool:
-    return looks.correlation(looks.strokes(one), looks.strokes(other)) > 0.8
+    before, now = looks.strokes(one), looks.strokes(other)
+    return bool(np.linalg.norm(now - before) < 0.3 * np.linalg.norm(before))
+
+
+def _continues(screen: Screen, later: Screen) -> bool:
+    """Whether the later is the same screen, fading, damaged or with a line added."""
+    overlap = later.start < max(screen.start + 0.5, screen.end - 1)
+    return overlap and len({screen.colour, later.colour} - {None}) < 2
 
 
 def _prolonged(screen: Screen, place: float, cells: Cells) -> Screen:
     # A screen that fades in is judged at its fullest.
     now, before = (np.linalg.norm(looks.strokes(picture)) for picture in (cells, screen.cells))
     return Screen(screen.start, place, cells if now > 1.1 * before else screen.cells)
-
-
-def _start(recent: Sequence[Sample], screen: Cells) -> float:
-    """Follow a screen's lettering back to the cut, or to the foot of the fade, that brought it."""
-    pictures = [sample.cells - _GREY for sample in recent]
-    lettering = looks.strokes(screen)
-    shown = [np.sum(looks.strokes(cells) * lettering) / np.sum(lettering**2) for cells in pictures]
-    first = int(np.argmax(shown[-GLANCE:])) + len(shown) - GLANCE
-    # A band that rolls over the lettering hides it for a few samples.
-    while earlier := [n for n in range(max(0, first - 4), first) if shown[n] > 0.6]:
-        first = earlier[0]
-    while first and 0.08 < shown[first - 1] < shown[first] - 0.02:
-        first -= 1
-    return recent[first - _bare(pictures[:first], screen)].place
-
-
-def _bare(before: Sequence[Cells], screen: Cells) -> int:
-    """For how many samples a coloured ground waited for its lettering."""
-    ground = looks.ground(screen)
-    if np.hypot(*ground[1:]) < looks.COLOURED:
-        return 0
-    for count, cells in enumerate(reversed(before[-round(ENTRANCE * RATE) :])):
-        if np.median(np.abs(cells - screen).max(0)) > 2 * looks.SMOOTH:
-            return count
-    return 0

@@ -13,6 +13,8 @@ CONVINCING = 0.62
 """The `plainness` from which a design passes for a title's with no other evidence."""
 BREATH = 1.5
 """Seconds between two screens that are too few to be a scene on any tape."""
+FADES = 3.0
+"""Seconds that one screen may take to fade out and the next to come."""
 
 
 def scene_titles(screens: Sequence[Screen], last_picture: float) -> list[Screen]:
@@ -46,7 +48,8 @@ def openings(screens: Sequence[Screen], end: float) -> list[Screen]:
     gaps = [after.start - before.end for before, after in pairwise(screens)]
     gaps += [end - screen.end for screen in screens[-1:]]
     # The upper third is still made of scenes where every scene has two screens.
-    least = max(BREATH, 0.15 * sorted(gaps)[(len(gaps) - 1) * 2 // 3]) if gaps else 0
+    scene = sorted(gaps)[(len(gaps) - 1) * 2 // 3] if gaps else 0
+    least = max(BREATH, min(FADES, scene / 2), 0.15 * scene)
     return [screen for screen, gap in zip(screens, gaps, strict=True) if gap >= least]
 
 
@@ -54,7 +57,7 @@ def heralded_from(title: Screen, screens: Sequence[Screen]) -> float:
     """Where the chapter's own title screen starts, if one comes just before this."""
     start = title.start
     for screen in reversed(screens):
-        near = screen.start < start < screen.end + 2 * BREATH
+        near = screen.start < start < screen.end + FADES
         if near and screen.colour == title.colour and screen.plainness >= CONVINCING:
             start = screen.start
     return start
