@@ -65,6 +65,7 @@ class Seated(Struct, frozen=True, tag="seated"):
 
 
 Entry = Acted | TookBack | Marked | Unmarked | Bookmarked | Seated
+_ENTRIES: msgspec.json.Decoder[Entry] = msgspec.json.Decoder(Entry)
 
 
 class _Versioned(Struct):
@@ -94,7 +95,7 @@ class Journal:
         self._written = len(lines.readline())
         for number, line in enumerate(lines, start=2):
             try:
-                yield number, msgspec.json.decode(_checked(self.path, number, line), type=Entry)
+                yield number, _ENTRIES.decode(_checked(self.path, number, line))
             except UNDECODABLE as error:
                 raise InputError(self.path, f"this is no entry ({error})", number) from None
             self._written += len(line)

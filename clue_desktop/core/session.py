@@ -27,6 +27,7 @@ class Session(Generic[ActionT, ViewT]):
         self.moment = 0
         """Goes up at each change of the game, so that an earlier choice is known to be stale."""
         self._game = game
+        self._actions = msgspec.json.Decoder(game.action_type)
         self._state = state
         self._save = save
         self._chance = Chance()
@@ -174,7 +175,7 @@ class Session(Generic[ActionT, ViewT]):
         try:
             match entry:
                 case journal.Acted(seat, raw, outcomes):
-                    action = msgspec.json.decode(raw, type=self._game.action_type)
+                    action = self._actions.decode(raw)
                     self._apply(seat, action, RecordedChance(outcomes))
                 case journal.TookBack():
                     self._take_back()
