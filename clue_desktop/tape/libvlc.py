@@ -22,6 +22,11 @@ _OPTIONS = (
     "--avcodec-hw=none",  # Frames go to memory, and trying the GPU first only delays them.
     "--no-metadata-network-access",
 )
+_RELAY_OPTIONS = (
+    ":demux=avformat",
+    ":avformat-format=nut",
+    ":avformat-options={fpsprobesize=0}",  # Or it reads 20 frames to learn what it has been told.
+)
 _ALIGNMENT = 32
 _starting = threading.Lock()
 
@@ -109,6 +114,7 @@ class Head:
         self._on_time = on_time
         self._player: Any = None
         self._events: Any = None
+        self._fill: Any = None
         self._buffer = ctypes.create_string_buffer(0)
         self._address = self._size = 0
 
@@ -118,26 +124,37 @@ class Head:
         def display(_opaque: int, _picture: int) -> None:
             on_frame(ctypes.string_at(self._address, self._size))
 
-        # libVLC holds bare pointers to these and to `_events`, so they have to be kept alive.
+        # libVLC holds bare pointers to these, `_events` and `_fill`, so they are kept alive.
         self._lock = self._vlc.CallbackDecorators.VideoLockCb(lock)
         self._display = self._vlc.CallbackDecorators.VideoDisplayCb(display)
 
-    def play(
-        self,
-        path: Path,
-        volume: int,
-        start: float = 0.0,
-        size: tuple[int, int] = (2, 2),
-        container: str = "",
-    ) -> None:
-        """Open a file afresh at a time. Unlike a seek, this leaves no older frame in the pipe."""
+    def play(self, path: Path, volume: int, size: tuple[int, int] = (2, 2)) -> None:
+        """Play a file from its beginning."""
         self.stop()
         media = self._instance.media_new_path(str(path.absolute()))
-        media.add_option(f":start-time={start:.3f}")
         # FFmpeg's readers count time as PyAV does, where libVLC's own go astray on edit lists and
-        # late timestamps. But in a transport stream they start between keyframes, with garbage.
-        if container != "mpegts":
-            media.add_option(":demux=avformat,any")
+        # late timestamps.
+        media.add_option(":demux=avformat,any")
+        self._begin(media, volume, size)
+
+    def play_relayed(
+        self, read: Callable[[int], bytes], volume: int, size: tuple[int, int]
+    ) -> None:
+        """Play a NUT stream. `read`, called like `on_frame`, gives up to so many bytes of it."""
+        self.stop()
+
+        def fill(_opaque: int, buffer: Any, room: int) -> int:
+            data = read(room)
+            ctypes.memmove(buffer, data, len(data))
+            return len(data)
+
+        self._fill = self._vlc.CallbackDecorators.MediaReadCb(fill)
+        media = self._instance.media_new_callbacks(None, self._fill, None, None, None)
+        for option in _RELAY_OPTIONS:
+            media.add_option(option)
+        self._begin(media, volume, size)
+
+    def _begin(self, media: Any, volume: int, size: tuple[int, int]) -> None:
         # A player that has been stopped takes no volume until its sound has already begun.
         self._player = self._instance.media_player_new()
         self._player.set_media(media)
@@ -164,7 +181,7 @@ class Head:
         if self._player is not None:
             self._player.stop()
             self._player.release()
-            self._player = self._events = None
+            self._player = self._events = self._fill = None
 
     def _draw_to_memory(self, width: int, height: int) -> None:
         if self._size != width * height * 4:

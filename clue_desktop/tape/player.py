@@ -4,19 +4,23 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.libvlc import Head, libvlc_problem, release_memory
-from clue_desktop.tape.stills import Stills, is_keyframe
+from clue_desktop.tape.relay import Relay
+from clue_desktop.tape.stills import Stills
 from clue_desktop.tape.video import SLACK, Picture, Video, open_video, unplayable
 from clue_desktop.tape.worker import Worker
 
 _MARGIN = 0.1
 """Seconds left unshown before a stop, because a frame's place is reckoned and not known."""
+_FRAME = 0.02
+"""Seconds within which two places are the same frame."""
 _SILENCE = 8.0
 """Seconds without a frame after which a file counts as unplayable."""
 _POLL = 0.025
@@ -33,17 +37,29 @@ class News:
 
 
 class _Pass:
-    """One run through one file, which works out the place of each frame that libVLC hands over."""
+    """One run of libVLC, which works out the place of each frame that it hands over.
 
-    def __init__(self, video: Video, start: float, end: float, show: Callable[[Picture], None]):
-        self.video = video
+    A plain file is played as it is from its first frame. Anything else goes by way of a `Relay`,
+    which takes in as many of the files that follow as have the same size and shape.
+    """
+
+    def __init__(
+        self, videos: Sequence[Video], start: float, end: float, show: Callable[[Picture], None]
+    ) -> None:
+        self.video = video = videos[0]
         self.start = self.place = max(start, video.start)
-        self.limit = end - _MARGIN if end < video.end - 0.02 else math.inf
+        self.relay: Relay | None = None
+        self.limit = math.inf
+        if video.plain and self.start < video.start + _FRAME:
+            self.end, self._origin = min(end, video.end), video.start - video.lead_in
+            if end < video.end - _FRAME:
+                self.limit = end - _MARGIN
+        else:
+            alike = list(takewhile(lambda each: _look(each) == _look(video), videos))
+            self.end, self._origin = min(end, alike[-1].end), self.start
+            self.relay = Relay(alike, self.start, self.end)
         self.heard_at = time.monotonic()
         self.shown = False
-        # Opened between keyframes, libVLC first shows a frame from before the place asked for.
-        self.distrusts_first = self.start > video.start + 0.02
-        self._distrusted: bytes | None = None
         self._show = show
         self._zeros: deque[float] = deque(maxlen=3)
         """When, by each of the latest readings, the tape would have been at its very start."""
@@ -53,11 +69,8 @@ class _Pass:
         self.heard_at = now
         if not self._zeros:
             self._zeros.append(now - self.start)
-            self._distrusted = pixels if self.distrusts_first else None
-        if pixels == self._distrusted:  # It is repeated for as long as libVLC is getting ready.
-            return
         # A reading can only arrive late, so the one that puts the tape furthest on is the truest.
-        self.place = max(self.place, min(now - min(self._zeros), self.video.end - 0.03))
+        self.place = max(self.place, min(now - min(self._zeros), self.end - 0.03))
         if self.place < self.limit:
             self.shown = True
             video = self.video
@@ -66,10 +79,11 @@ class _Pass:
 
     def clock(self, seconds: float) -> None:
         if self._zeros:
-            place = self.video.start + seconds - self.video.lead_in
-            if place > self.start + _MARGIN:
-                self._distrusted = None
-            self._zeros.append(time.monotonic() - place)
+            self._zeros.append(time.monotonic() - self._origin - seconds)
+
+
+def _look(video: Video) -> tuple[int, int, float]:
+    return video.width, video.height, video.aspect
 
 
 class Player:
@@ -144,30 +158,37 @@ class Player:
     def _play(self, tape: Tape, start: float, end: float, order: int) -> None:
         self._head = self._head or Head(self._on_frame, self._on_time)
         self._stills.close()
-        for video in tape.videos[tape.videos.index(tape.video_at(start)) :]:
-            if video.start >= end - _MARGIN:
-                break
-            self._pass = _Pass(video, start, end, lambda shown: self._post(order, picture=shown))
+        while start < min(end, tape.length) - _MARGIN:
+            videos = tape.videos[tape.videos.index(tape.video_at(start)) :]
+            self._pass = run = _Pass(
+                videos, start, end, lambda shown: self._post(order, picture=shown)
+            )
             try:
-                if not self._run(self._head, self._pass):
+                if not self._run(self._head, run):
                     return
             finally:
                 self._head.stop()
                 self._pass = None
+                if run.relay:
+                    run.relay.close()
                 release_memory()
+            start = run.end
         self._post(order, arrived=True)
 
     def _run(self, head: Head, run: _Pass) -> bool:
-        """Play one file. False if a newer order came first; raises `InputError` if it fails."""
-        video = run.video
+        """Play one pass. False if a newer order came first; raises `InputError` if it fails."""
+        video, size = run.video, (run.video.width, run.video.height)
         if run.start >= video.intact_until:
             raise video.cut_short(video.intact_until)
         if not video.path.is_file():
             raise _fault(run)
-        offset = run.start - video.start + video.lead_in if run.distrusts_first else 0.0
-        head.play(video.path, self.volume, offset, (video.width, video.height), video.container)
-        if run.distrusts_first and is_keyframe(video, run.start):
-            run.distrusts_first = False
+        if run.relay is None:
+            head.play(video.path, self.volume, size)
+        elif run.relay.cue(lambda: self._worker.is_overtaken(0)):
+            run.heard_at = time.monotonic()
+            head.play_relayed(run.relay.read, self.volume, size)
+        else:
+            return False
         volume = None
         while run.place < run.limit and not head.has_ended():
             # Set again once sound is flowing: some outputs forget a volume given before.
@@ -180,7 +201,9 @@ class Player:
                 raise _fault(run)
             if video.intact_until < video.end and run.place > video.intact_until:
                 raise video.cut_short(video.intact_until)
-        unseen = min(run.limit, video.end) - run.place
+        if run.relay and run.relay.failure:
+            raise run.relay.failure
+        unseen = min(run.limit, run.end) - run.place
         if unseen > (SLACK if run.shown else SLACK / 4):
             raise _fault(run)
         return True

@@ -1,15 +1,17 @@
 """Single pictures by PyAV, for picture search: libVLC freezes above 4x and cannot run backwards."""
 
+import contextlib
 import math
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import av
 from av.container import InputContainer
 
-from clue_desktop.tape.video import Picture, Video, open_video, seek, unplayable
+from clue_desktop.tape.decoding import Timed, frames_from
+from clue_desktop.tape.developing import still
+from clue_desktop.tape.video import Picture, Span, Video, open_span, unplayable
 
 _NEAR = 1.0
 """Seconds before the wanted place within which a picture will do."""
@@ -24,24 +26,24 @@ _SPACING, _KEPT = 0.5, 20
 class _Run:
     """The pictures decoded since a seek. A search backwards finds them waiting."""
 
-    def __init__(self, frames: Iterator[av.VideoFrame], shift: float, aim: float) -> None:
-        self._frames, self._shift, self._aim = frames, shift, aim
-        self._kept: deque[tuple[float, av.VideoFrame]] = deque(maxlen=_KEPT)
+    def __init__(self, frames: Iterator[Timed], aim: float) -> None:
+        self._frames, self._aim = frames, aim
+        self._kept: deque[Timed] = deque(maxlen=_KEPT)
 
     def serves(self, place: float) -> bool:
         kept = self._kept
         return bool(kept) and kept[0][0] <= place <= max(self._aim, kept[-1][0] + _REACH)
 
-    def near(self, place: float, first: float, end: float) -> tuple[float, av.VideoFrame] | None:
+    def near(self, place: float, first: float, end: float) -> Timed | None:
         deadline = time.monotonic() + _PATIENCE
         reached = self._kept[-1][0] if self._kept else -math.inf
         while reached < first or (reached <= place - _NEAR and time.monotonic() < deadline):
-            if (frame := next(self._frames, None)) is None:
+            if (timed := next(self._frames, None)) is None:
                 break
-            reached = round((frame.time or 0.0) + self._shift, 3)
+            reached = timed[0]
             if len(self._kept) > 1 and self._kept[-1][0] - self._kept[-2][0] < _SPACING:
                 self._kept.pop()
-            self._kept.append((reached, frame))
+            self._kept.append(timed)
         within = [each for each in self._kept if first <= each[0] < end]
         earlier = [each for each in within if each[0] <= place]
         return earlier[-1] if earlier else next(iter(within), None)
@@ -51,7 +53,7 @@ class Stills:
     """Keeps the last file open, since a search asks for many pictures from it. For one thread."""
 
     def __init__(self) -> None:
-        self._open: tuple[Video, InputContainer] | None = None
+        self._open: tuple[Span, InputContainer] | None = None
         self._run: _Run | None = None
 
     def near(self, video: Video, place: float, first: float, end: float) -> Picture | None:
@@ -59,21 +61,17 @@ class Stills:
 
         None if the file has none there. Raises `InputError` if it cannot be opened.
         """
-        if self._open is None or self._open[0] != video:
+        span = video.span_at(place)
+        if self._open is None or self._open[0] != span:
             self.close()
-            self._open = video, open_video(video.path)
-            # Frames that no other frame is built from are most of the work, and can be spared.
-            self._open[1].streams.video[0].codec_context.skip_frame = "NONREF"
-        file, place = self._open[1], max(place, video.start)
+            self._open = span, open_span(video, span)
+        file, place = self._open[1], max(place, span.start)
         try:
             if self._run is None or not self._run.serves(place):
-                shift = video.start - video.first_timestamp
-                seek(file, place - shift)
-                self._run = _Run(file.decode(video=0), shift, place)
+                # Frames that no other frame is built from are most of the work, and can be spared.
+                self._run = _Run(_frames(file, span, place, wanted=math.inf), place)
             if found := self._run.near(place, first, end):
-                plane = found[1].reformat(format="bgra").planes[0]
-                size = plane.width, plane.height, plane.line_size
-                return Picture(bytes(plane), *size, video.aspect, found[0])
+                return still(video, found)
         except av.FFmpegError:
             self._run = None  # A search runs over a damaged patch, as it would on tape.
         return None
@@ -85,33 +83,28 @@ class Stills:
             self._open = None
 
 
-@lru_cache(maxsize=64)
-def is_keyframe(video: Video, place: float) -> bool:
-    """Whether decoding can begin at exactly this place."""
-    timestamp = place - video.start + video.first_timestamp
-    with open_video(video.path) as file:
-        try:
-            seek(file, timestamp)
-            packet = next(file.demux(video=0))
-        except (av.FFmpegError, StopIteration):
-            return False
-        if packet.pts is None or packet.time_base is None:
-            return False
-        return packet.is_keyframe and abs(float(packet.pts * packet.time_base) - timestamp) < 0.002
-
-
 def still_at(videos: Sequence[Video], place: float, height: int, exact: bool = True) -> Picture:
-    """The frame at a place, in square pixels. Raises `InputError` if there is none."""
+    """The frame that is up at a place, deinterlaced and in square pixels. For any thread.
+
+    Unless `exact`, the keyframe before it will do. Raises `InputError` if there is no picture.
+    """
     video = next((each for each in videos if place < each.end), videos[-1])
-    shift, found = video.start - video.first_timestamp, None
-    with open_video(video.path) as file:
-        seek(file, max(place, video.start) - shift)
-        for frame in file.decode(video=0):
-            if found and (not exact or frame.time + shift > place + 0.001):
+    span, found = video.span_at(place), None
+    place = max(span.start, min(place, video.intact_until - 0.001))
+    with open_span(video, span) as file, contextlib.suppress(av.FFmpegError):
+        for timed in _frames(file, span, place, wanted=place):
+            if found and timed[0] > place + 0.001:
                 break
-            found = frame
-        if found is None:
-            raise unplayable(video.path)
-        plane = found.reformat(round(height * video.aspect), height, "bgra").planes[0]
-    size = plane.width, plane.height, plane.line_size
-    return Picture(bytes(plane), *size, video.aspect, found.time + shift)
+            found = timed
+            if not exact:
+                break
+        if found:
+            return still(video, found, height)
+    raise unplayable(video.path)
+
+
+def _frames(file: InputContainer, span: Span, place: float, wanted: float) -> Iterator[Timed]:
+    """Frames with their places, from a keyframe at or before a place."""
+    shift = span.shift
+    for timestamp, frame in frames_from(file, place - shift, span.first_timestamp, wanted - shift):
+        yield round(timestamp + shift, 3), frame

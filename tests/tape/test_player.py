@@ -6,48 +6,11 @@ import threading
 import pytest
 
 from clue_desktop.tape import stills as stills_module
-from clue_desktop.tape.cassette import Tape
-from clue_desktop.tape.player import Player
+from clue_desktop.tape.decoding import frames_from
 from clue_desktop.tape.stills import Stills
-from clue_desktop.tape.video import probe, seek
+from clue_desktop.tape.video import probe
 from tests.tape.videos import make_video, read_stamp
-
-
-class Watcher:
-    """A player, and the stamps of the frames that it has shown."""
-
-    def __init__(self):
-        self._woken = threading.Event()
-        self.player = Player(self._woken.set)
-        self.stamps, self.places = [], []
-
-    def watch(self, frames=None):
-        """Until so many frames have come, or the end. Returns the failure, if there is one."""
-        self.stamps, self.places = [], []
-        while len(self.stamps) != frames:
-            assert self._woken.wait(20)
-            self._woken.clear()
-            news = self.player.collect()
-            if news.picture:
-                self.stamps.append(read_stamp(news.picture))
-                self.places.append(news.picture.place)
-            if news.arrived or news.failure:
-                return news.failure
-        return None
-
-
-@pytest.fixture
-def watcher():
-    watcher = Watcher()
-    yield watcher
-    watcher.player.close()
-
-
-def tape_of(*paths):
-    videos = []
-    for path in paths:
-        videos.append(probe(path, videos[-1].end if videos else 0))
-    return Tape(paths[0], "Tape", tuple(videos), ())
+from tests.tape.watching import Watcher, tape_of
 
 
 @pytest.mark.parametrize(("start", "end"), [(20, 21.5), (40.5, 42.25)])
@@ -151,7 +114,9 @@ def test_v3_search_shows_each_second_between_keyframes_with_a_seek_or_less_for_e
 ):
     seeks = []
     monkeypatch.setattr(stills_module, "_PATIENCE", math.inf)
-    monkeypatch.setattr(stills_module, "seek", lambda *where: seeks.append(seek(*where)))
+    monkeypatch.setattr(
+        stills_module, "frames_from", lambda *where: seeks.append(where) or frames_from(*where)
+    )
     stills, video = Stills(), probe(sparse_video)
     for place in places:
         picture = stills.near(video, place + 0.4, 0, 40)

@@ -1,0 +1,75 @@
+"""A span's sound as plain samples, from an exact place and in step with its timestamps."""
+
+import contextlib
+
+import av
+from av.container import InputContainer
+
+from clue_desktop.tape import decoding
+
+RATE, LAYOUT, FORMAT = 48_000, "stereo", "s16"
+SAMPLE_BYTES = 4
+_DRIFT = 0.06
+"""Seconds by which sound may stray from its timestamps before it is cut or padded."""
+_APART = 1.5
+"""Seconds by which sound may lie before or behind its pictures in a file."""
+_WARM_UP = 0.3
+"""Seconds decoded and thrown away, because each packet of sound builds on the one before."""
+
+
+class Sound:
+    """Reads from a file of its own, so that it does not matter how the two are interleaved."""
+
+    def __init__(self, file: InputContainer, timestamp: float, first: float) -> None:
+        self._stream = min(file.streams.audio, key=lambda stream: stream.id, default=None)
+        if timestamp - _APART > first:
+            with contextlib.suppress(av.FFmpegError):
+                decoding.seek(file, timestamp - _APART)
+        self._packets = decoding.packets(file)
+        self._timestamp = timestamp
+        """That of the first sample in hand."""
+        self._in_hand = bytearray()
+        self._read_to = timestamp
+        self._resamplers: dict[tuple[str, str, int], av.AudioResampler] = {}
+        self._begun = False
+
+    def take(self, samples: int) -> bytes:
+        """The next samples, with silence wherever the file has none."""
+        size, end = samples * SAMPLE_BYTES, self._timestamp + samples / RATE
+        while self._stream and len(self._in_hand) < size and self._read_to < end + _APART:
+            if (packet := next(self._packets, None)) is None:
+                break
+            stamp = decoding.timestamp_of(packet)
+            if packet.stream.index != self._stream.index:
+                if packet.stream.type == "video" and stamp is not None:
+                    self._read_to = stamp
+            elif stamp is None or stamp + _length(packet) > self._timestamp - _WARM_UP:
+                with contextlib.suppress(av.FFmpegError, ValueError):
+                    for frame in self._stream.decode(packet):
+                        self._add(frame)
+        taken = bytes(self._in_hand[:size]).ljust(size, b"\0")
+        del self._in_hand[:size]
+        self._timestamp = end
+        return taken
+
+    def _add(self, frame: av.AudioFrame) -> None:
+        kind = frame.format.name, frame.layout.name, frame.sample_rate
+        if kind not in self._resamplers:
+            self._resamplers[kind] = av.AudioResampler(FORMAT, LAYOUT, RATE)
+        due = self._timestamp + len(self._in_hand) / SAMPLE_BYTES / RATE
+        late = 0.0 if frame.time is None else frame.time - due
+        data = b"".join(
+            bytes(each.planes[0])[: each.samples * SAMPLE_BYTES]
+            for each in self._resamplers[kind].resample(frame)
+        )
+        if abs(late) > _DRIFT or not self._begun:
+            if late > 3 * _APART:  # A damaged timestamp.
+                return
+            gap = round(late * RATE) * SAMPLE_BYTES
+            data = bytes(gap) + data if gap > 0 else data[-gap:]
+        self._begun = bool(data)
+        self._in_hand += data
+
+
+def _length(packet: "av.Packet[av.stream.Stream]") -> float:
+    return float((packet.duration or 0) * (packet.time_base or 0))
