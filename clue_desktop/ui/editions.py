@@ -52,3 +52,16 @@ EDITIONS = {
     "vcr": Edition("The VCR Mystery Game", _begin_vcr, _resume_vcr),
     "board": Edition("The Board Game", _begin_board, _resume_board),
 }
+
+
+def _resume_own_cards(shell: Shell, path: Path) -> "TableScreen[Any, Any]":
+    from clue_desktop.ui.own_cards import resume
+
+    return resume(shell, path)
+
+
+SAVED_GAMES = {
+    **{key: (key, edition.resume) for key, edition in EDITIONS.items()},
+    "own-cards": ("vcr", _resume_own_cards),
+}
+"""For each kind of save: the edition whose rules it follows, and how to continue it."""

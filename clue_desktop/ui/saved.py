@@ -8,7 +8,7 @@ from clue_desktop.core import saves
 from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.journal import read_header
 from clue_desktop.ui import theme
-from clue_desktop.ui.editions import EDITIONS
+from clue_desktop.ui.editions import SAVED_GAMES
 from clue_desktop.ui.kit.controls import Button
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Dialog, Page
@@ -20,15 +20,16 @@ def resume(shell: Shell, path: Path) -> None:
     """Open a save at the table, or say what is wrong with it and leave it as it is."""
     try:
         edition = read_header(path).edition
-        if edition not in EDITIONS:
+        if edition not in SAVED_GAMES:
             raise InputError(path, f"the edition '{edition}' needs a newer Clue Desktop", 1)
-        table = EDITIONS[edition].resume(shell, path)
+        rules, reopen = SAVED_GAMES[edition]
+        table = reopen(shell, path)
     except ClueError as error:
         message = f"{error}. The file has not been changed."
         answers = [("OK", None), ("Take it off the list", partial(_put_away, shell, path))]
         shell.open(Dialog("This game cannot be continued", message, answers))
         return
-    shell.edition = edition
+    shell.edition = rules
     shell.show_screen(table).refresh()
     if table.session.damage:
         shell.tell("The save was damaged", table.session.damage)

@@ -21,6 +21,11 @@ class Place(Control):
         self.acting = acting
         self._out = out
 
+    @property
+    def name_share(self) -> float:
+        """How much of a plate with only one line the name takes."""
+        return 0.48
+
     def paint_holdings(self, painter: QPainter, box: QRectF) -> None:
         """Draw what lies in front of this player, under or beside the name."""
         raise NotImplementedError
@@ -37,7 +42,7 @@ class Place(Control):
             name = QRectF(room.left(), room.top(), room.width(), 40)
             rest = room.adjusted(0, 44, 0, -2)
         else:
-            name = room.adjusted(0, 0, -room.width() * 0.52, 0)
+            name = room.adjusted(0, 0, -room.width() * (1 - self.name_share), 0)
             rest = room.adjusted(name.width() + 4, 2, 0, -2)
         if self.acting:
             tip = QPointF(name.left() - 8, name.center().y())

@@ -1,27 +1,23 @@
 """Choosing a case (V6)."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.casebook import load_cases
 from clue_desktop.mystery.observations import load_observations
-from clue_desktop.mystery.pieces import ROOMS, WEAPONS
-from clue_desktop.mystery.shapes import SHAPES
 from clue_desktop.tape.cassette import CHAPTERS
 from clue_desktop.ui import theme
-from clue_desktop.ui.kit import cards, drawing
-from clue_desktop.ui.kit.cards import CardButton, Side
+from clue_desktop.ui.kit.cards import CardButton
 from clue_desktop.ui.kit.controls import Button, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.vcr import art, lessons
+from clue_desktop.ui.vcr import lessons
 from clue_desktop.ui.vcr.biographies import BiographiesPage
+from clue_desktop.ui.vcr.folders import folder
 from clue_desktop.ui.vcr.new_mystery import NewMysteryPage
 from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.seating import SeatingPage
@@ -46,7 +42,7 @@ class CasesPage(Page):
         new = Button("New mystery", lambda: shell.open(NewMysteryPage(shell, observations)))
         next_case = self._next_case()
         self._show((next_case or cases[0]).chapter)
-        folders = {folder.accessibleName(): folder for folder in self._grid.cells}
+        folders = {cell.accessibleName(): cell for cell in self._grid.cells}
         self.first_focus = folders[next_case.title] if next_case else new
         buttons = [
             new,
@@ -75,43 +71,8 @@ class CasesPage(Page):
         return case.id in self._shell.settings.played_cases
 
     def _folder(self, case: Case) -> Panel:
-        side = Side(case.title, partial(_paint_folder, case, self._played(case)))
+        murders, played = case.shape.victims, self._played(case)
+        side = folder(case.id, case.name, case.title, case.level, murders, played)
         return CardButton(
             side, lambda: self._shell.open(SeatingPage(self._shell, case, self._traits))
         )
-
-
-def _paint_folder(case: Case, played: bool, painter: QPainter, box: QRectF) -> None:
-    cards.stock(painter, box)
-    inner = drawing.inset(box, 14)
-
-    def band(top: float, height: float) -> QRectF:
-        return QRectF(inner.left(), inner.top() + top, inner.width(), height)
-
-    painter.fillPath(drawing.rounded(band(0, 64), 6), theme.CHAPTER[case.chapter])
-    drawing.text(painter, band(0, 64), case.name, theme.HEADING.inked(theme.CREAM), drawing.CENTRE)
-    drawing.picture(painter, band(74, 270), _cover(case))
-    drawing.text(
-        painter,
-        band(350, 160),
-        case.title,
-        theme.STRONG.inked(theme.PENCIL),
-        drawing.CENTRE,
-    )
-    level = "Learn to play" if case.is_introductory else case.level.capitalize()
-    small = f"{level}\n{case.shape.victims} murders" + "\nPlayed before" * played
-    drawing.text(
-        painter,
-        band(508, 100),
-        small,
-        theme.ASIDE.inked(theme.FAINT_PENCIL),
-        drawing.CENTRE,
-    )
-
-
-def _cover(case: Case) -> Path:
-    """It goes by the case's place in the book, so it says nothing about the solution."""
-    if case.is_introductory:
-        return art.HOST_PORTRAIT
-    covers = [piece for pair in zip(ROOMS, WEAPONS, strict=True) for piece in pair]
-    return art.picture_of(covers[list(SHAPES).index(case.id) % len(covers)])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from clue_desktop.tape.cassette import Tape
 from clue_desktop.ui.deck_overlay import DeckOverlay
 from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.overlay import Dialog
@@ -22,7 +23,11 @@ class Lesson:
     def button(self, shell: Shell, afterwards: Press | None = None) -> Button:
         return Button(self.invitation, partial(self.watch, shell, afterwards))
 
-    def watch(self, shell: Shell, afterwards: Press | None = None) -> None:
+    def watch(
+        self, shell: Shell, afterwards: Press | None = None, tape: Tape | None = None
+    ) -> None:
+        """Play it from our film, or from another tape."""
+
         def seen() -> None:
             if self.is_new(shell):
                 shell.settings.seen_lessons += (self.part,)
@@ -30,7 +35,7 @@ class Lesson:
             if afterwards:
                 afterwards()
 
-        shell.open(DeckOverlay(shell, seen)).deck.show_part(self.part, self.title, "Back")
+        shell.open(DeckOverlay(shell, seen, tape)).deck.show_part(self.part, self.title, "Back")
 
 
 INTRODUCTION = Lesson("introduction", "Introduction", "Watch the introduction")
@@ -38,8 +43,8 @@ SOLVING = Lesson("instructions-1", "Solving a case", "Didit's lesson")
 IDENTITIES = Lesson("instructions-2", "Secret identities", "Learn about identities")
 
 
-def offer_solving(shell: Shell) -> None:
+def offer_solving(shell: Shell, tape: Tape | None = None) -> None:
     """After the introductory game's scene, Didit solves the first of its murders (V10)."""
     detail = "He shows how the cards work by solving one of the three murders for you."
-    answers = [("Watch the lesson", partial(SOLVING.watch, shell)), ("Skip it", None)]
+    answers = [("Watch the lesson", partial(SOLVING.watch, shell, tape=tape)), ("Skip it", None)]
     shell.open(Dialog("A word from Didit", detail, answers))

@@ -1,0 +1,41 @@
+"""The end of a case: who won, and how."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.mystery.pieces import SUSPECTS
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import cards, drawing
+from clue_desktop.ui.kit.controls import Label
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.vcr import art
+from clue_desktop.vcr.own_cards import prompts
+from clue_desktop.vcr.own_cards.progress import Progress
+
+
+class Ending(Panel):
+    """The winner's name over a fan of the suspects. The solution is in the table's casebook."""
+
+    def __init__(self, now: Progress) -> None:
+        super().__init__()
+        headline = "Nobody wins"
+        if now.winner is not None:
+            team = now.setup.hands[now.winner].people[1:]
+            headline = f"{now.name(now.winner)} {'win' if team else 'wins'}!"
+        last = f"Now read out the solution to {now.setup.case.name} through the red filter."
+        for words, style, top, height in (
+            (headline, theme.TITLE.sized(84), theme.TOP, 130),
+            (prompts.prompt(now), theme.ITALIC.sized(36), 186, 60),
+            (last, theme.BODY.sized(36), 840, 70),
+        ):
+            self.place(Label(words, style, drawing.CENTRE), theme.LEFT, top, 1728, height)
+
+    def paint(self, painter: QPainter) -> None:
+        drawing.sunburst(painter, QPointF(960, 560), 1200, theme.faded(theme.BRASS, 0.06))
+        places = [(n - (len(SUSPECTS) - 1) / 2, suspect) for n, suspect in enumerate(SUSPECTS)]
+        for from_middle, suspect in sorted(places, key=lambda place: -abs(place[0])):
+            painter.save()
+            painter.translate(960 + from_middle * 158, 480 + from_middle**2 * 6)
+            painter.rotate(from_middle * 4.5)
+            cards.pictured("", art.picture_of(suspect)).draw(painter, QRectF(-110, -160, 220, 320))
+            painter.restore()
