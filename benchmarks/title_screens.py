@@ -79,6 +79,13 @@ def _paper(painter: QPainter, colour: str, chapter: str, scene: str) -> None:
     _write(painter, scene, 345, 40, DEEP[colour], left=150)
 
 
+def _frame(painter: QPainter, colour: str, chapter: str, scene: str) -> None:
+    painter.fillRect(30, 24, 580, 432, QColor(BRIGHT[colour]).darker(120))
+    painter.fillRect(75, 66, 490, 348, QColor("#202020"))
+    _write(painter, chapter.upper(), 150, 40, PALE[colour])
+    _write(painter, scene.lower(), 300, 56, "white")
+
+
 @dataclass(frozen=True)
 class Design:
     """A way of drawing and showing title screens. Times are seconds."""
@@ -110,6 +117,7 @@ DESIGNS = {
 HELD_OUT = {
     "an oval on stripes, fades": Design(_stripes, 3.5, fade=0.5, chapter_title=3),
     "ink and a ribbon on paper": Design(_paper, 6),
+    "a frame on charcoal, fades": Design(_frame, 4.5, fade=0.75, chapter_title=5),
 }
 """Designs that chose none of the scan's thresholds."""
 

@@ -22,20 +22,23 @@ def entrance(recent: Sequence[Sample], screen: Cells, glance: int) -> float:
     first = len(recent) - glance + int(np.argmax((strength * legible)[-glance:]))
     full = faintest = strength[first]
     for n in range(first - 1, -1, -1):
-        # Lettering that grows again beyond a fade belongs to the screen before.
-        beyond = faintest < 0.6 * full and strength[n] > faintest + 0.1 * full
-        if first - n > HIDDEN + 1 or (legible[n] and beyond):
+        # Once a fade has run out, or turns upwards again, the lettering is the last screen's.
+        fading = faintest < 0.65 * full
+        over = strength[n] > faintest + 0.1 * full if legible[n] else strength[n] < 0.07 * full
+        if first - n > HIDDEN + 1 or (fading and over):
             break
         if legible[n]:
             full = max(full, strength[n])
-            if strength[n] < faintest or faintest >= 0.6 * full:
+            if strength[n] < faintest or not fading:
                 first, faintest = n, strength[n]
     if bare := _bare(pictures[:first], screen):
         return recent[first - bare].place
+    if faintest >= 0.65 * full:
+        return recent[first].place
     # The foot of a fade is lost in noise, or under the last picture: its slope says where it is.
     risen = first + int(np.argmax((strength * legible)[first:] > 0.8 * full))
-    place, rise = recent[first].place, strength[risen] - faintest
-    lost = (recent[risen].place - place) * faintest / rise if rise > 0.15 * full else 0
+    place, rise = recent[first].place, max(strength[risen] - faintest, 0.15 * full)
+    lost = (recent[risen].place - place) * faintest / rise
     return max(recent[0].place, place - min(float(lost), 1.0))
 
 

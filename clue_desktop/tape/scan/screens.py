@@ -101,7 +101,9 @@ def _same(one: Cells, other: Cells) -> bool:
 
 def _continues(screen: Screen, later: Screen) -> bool:
     """Whether the later is the same screen, fading, damaged or with a line added."""
-    overlap = later.start < max(screen.start + 0.5, screen.end - 1)
+    fading_in = later.start < min(screen.end, screen.start + 1)
+    # Its last second does not count: a glance that spans a fade between two screens prolongs it.
+    overlap = fading_in or later.start < max(screen.start + 0.5, screen.end - 1)
     return overlap and len({screen.colour, later.colour} - {None}) < 2
 
 
