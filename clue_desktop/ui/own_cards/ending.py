@@ -24,8 +24,8 @@ class Ending(Panel):
             headline = f"{now.name(now.winner)} {'win' if team else 'wins'}!"
         last = f"Now read out the solution to {now.setup.case.name} through the red filter."
         for words, style, top, height in (
-            (headline, theme.TITLE.sized(84), theme.TOP, 130),
-            (prompts.prompt(now), theme.ITALIC.sized(36), 186, 60),
+            (headline, theme.TITLE.sized(84), theme.TOP, 160),
+            (prompts.prompt(now), theme.ITALIC.sized(36), 214, 60),
             (last, theme.BODY.sized(36), 840, 70),
         ):
             self.place(Label(words, style, drawing.CENTRE), theme.LEFT, top, 1728, height)

@@ -93,8 +93,8 @@ class Stage(Panel):
 
     def _identity_facts(self) -> None:
         words = (
-            "Say one thing about your suspect, as “I”.\n\n"
-            "It must be true on the tape, new, and not true of all ten. No “I am not”."
+            "Tell one fact, as your suspect.\n\n"
+            "It must be new, true on the tape, and not true of all ten.\nNever “I am not…”"
         )
         self._show(cards.written("Who am I?", words, art.BLACK))
         self._buttons(Button("Everyone has spoken", self._host.does(act.FactsGiven())))

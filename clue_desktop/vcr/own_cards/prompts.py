@@ -87,7 +87,7 @@ def advice(now: Progress) -> str:
             return "There is no pause. Once a scene is over, only a Replay card brings it back."
         case Step.IDENTITY_FACTS:
             also = " Those who are out speak too." if now.out else ""
-            return f"Give a look, or a deed and its scene. You may vote out an obscure fact.{also}"
+            return f"Tell of looks, or a deed and its scene. Obscure facts are voted out.{also}"
         case Step.RED_FILTER if suspense:
             return "Every part of every murder must be right to steal the win."
         case Step.RED_FILTER:
