@@ -1,6 +1,6 @@
 """Measures the scan's accuracy and speed on our film: as it is, worn, and with other titles.
 
-    python benchmarks/scan.py [--cache FOLDER] [--only film|worn|designs|held-out]
+    python benchmarks/scan.py [--cache FOLDER] [--only film|worn|designs|harsh|held-out]
 
 The first run wears the whole film (six processor minutes, 2 GB) into the cache folder; delete that
 to have it made again. It needs the ffmpeg program, and exits 1 if a target is missed.
@@ -20,7 +20,7 @@ import av
 import platformdirs
 from figures import Figure, Report, run
 from PySide6.QtGui import QGuiApplication
-from title_screens import DESIGNS, HELD_OUT, Design, black, lit, no_signal, snow
+from title_screens import DESIGNS, HARSH, HELD_OUT, Design, black, lit, no_signal, snow
 from wearing import Wear, film, record
 
 from clue_desktop.core.paths import TAPE_INDEX
@@ -34,8 +34,12 @@ from clue_desktop.tape.video import Video, probe
 SIZE = (640, 480)
 TOLERANCE = 0.5
 SPEED = 20
-OTHER_WEAR = Wear(noise=12, hue=-16, saturation=0.6, cast=(5, -3), jitter=0.008, band=0.16, seed=77)
-"""Like the held-out designs that it is put on, it chose no threshold."""
+HARSH_WEAR = Wear(noise=12, hue=-16, saturation=0.6, cast=(5, -3), jitter=0.008, band=0.16, seed=77)
+REDRAWN = {
+    "designs": (DESIGNS, Wear()),
+    "harsh": (HARSH, HARSH_WEAR),
+    "held-out": (HELD_OUT, replace(HARSH_WEAR, seed=501)),
+}
 
 
 @dataclass(frozen=True)
@@ -146,7 +150,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the scan.")
     folder = platformdirs.user_cache_path("clue-desktop") / "worn-film"
     parser.add_argument("--cache", type=Path, default=folder)
-    runs = ("film", "worn", "designs", "held-out")
+    runs = ("film", "worn", "designs", "harsh", "held-out")
     parser.add_argument("--only", choices=runs, nargs="+", default=runs)
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -162,7 +166,7 @@ def main() -> int:
         report.add(
             timed("worn, in one file", [probe(workshop.joined(pieces))], laid_out(pieces)[1])
         )
-    for group, designs, wear in (("designs", DESIGNS, Wear()), ("held-out", HELD_OUT, OTHER_WEAR)):
+    for group, (designs, wear) in REDRAWN.items():
         for name, design in designs.items() if group in arguments.only else ():
             report.add(spliced(name, list(workshop.pieces(name, design, wear))))
     return report.exit_code

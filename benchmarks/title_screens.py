@@ -86,6 +86,14 @@ def _frame(painter: QPainter, colour: str, chapter: str, scene: str) -> None:
     _write(painter, scene.lower(), 300, 56, "white")
 
 
+def _bars(painter: QPainter, colour: str, chapter: str, scene: str) -> None:
+    painter.fillRect(WHOLE, QColor("#505050"))
+    for top in (0, 370):
+        painter.fillRect(0, top, 640, 110, QColor(BRIGHT[colour]))
+    _write(painter, chapter, 200, 38, "white", left=120)
+    _write(painter, scene.upper(), 275, 58, "white", left=120)
+
+
 @dataclass(frozen=True)
 class Design:
     """A way of drawing and showing title screens. Times are seconds."""
@@ -114,12 +122,14 @@ DESIGNS = {
     "gold on a dark gradient, fades": Design(_gradient, 8, fade=1.5, chapter_title=6),
     "a plaque on a pale field": Design(_plaque, 4),
 }
-HELD_OUT = {
+HARSH = {
     "an oval on stripes, fades": Design(_stripes, 3.5, fade=0.5, chapter_title=3),
     "ink and a ribbon on paper": Design(_paper, 6),
     "a frame on charcoal, fades": Design(_frame, 4.5, fade=0.75, chapter_title=5),
 }
-"""Designs that chose none of the scan's thresholds."""
+"""Designs that the benchmark wears harder."""
+HELD_OUT = {"two bars on grey, fades": Design(_bars, 4, fade=0.5)}
+"""A design that chose none of the scan's thresholds."""
 
 
 def drawn(draw: Callable[[QPainter], None]) -> np.ndarray:

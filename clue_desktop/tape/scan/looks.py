@@ -65,6 +65,16 @@ def correlation(one: Cells, other: Cells) -> float:
     return float(np.sum(one * other) / (np.sqrt(np.sum(one**2) * np.sum(other**2)) + 1e-6))
 
 
+def roughly_same(one: Cells, other: Cells) -> bool:
+    """Whether two pictures differ by no more than heavy jitter would make them."""
+
+    def blurred(cells: Cells) -> Cells:
+        pairs = cells[..., 1:] + cells[..., :-1]
+        return np.asarray(pairs - pairs.mean(axis=2, keepdims=True), np.float32)
+
+    return correlation(blurred(one), blurred(other)) > 0.85
+
+
 def layout(cells: Cells) -> Cells:
     """Where the lettering and ornament are, too coarsely to tell the words or the colour."""
     steps = np.linalg.norm(np.diff(cells, axis=2, append=cells[..., -1:]), axis=0)

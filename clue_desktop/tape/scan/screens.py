@@ -100,11 +100,12 @@ def _same(one: Cells, other: Cells) -> bool:
 
 
 def _continues(screen: Screen, later: Screen) -> bool:
-    """Whether the later is the same screen, fading, damaged or with a line added."""
+    """Whether the later is the same screen, fading, shaken, damaged or with a line added."""
     fading_in = later.start < min(screen.end, screen.start + 1)
     # Its last second does not count: a glance that spans a fade between two screens prolongs it.
     overlap = fading_in or later.start < max(screen.start + 0.5, screen.end - 1)
-    return overlap and len({screen.colour, later.colour} - {None}) < 2
+    shaken = later.start < screen.end + 0.7 and looks.roughly_same(screen.cells, later.cells)
+    return (overlap or shaken) and len({screen.colour, later.colour} - {None}) < 2
 
 
 def _prolonged(screen: Screen, place: float, cells: Cells) -> Screen:

@@ -87,3 +87,11 @@ def test_a_chapters_own_title_and_closing_cards_open_no_scene(tmp_path):
 def test_places_are_right_in_each_kind_of_file(tmp_path, name, codec):
     cut = Cut().add(black(1.2)).scenes(ids("red"))
     assert cut.found(scan_file(cut.write(tmp_path / name, codec=codec))) == ids("red")
+
+
+def test_places_are_right_where_a_files_clock_starts_again(tmp_path):
+    cut = Cut().scenes(ids("red"))
+    halves = [Cut().add(cut.frames[:330]), Cut().add(cut.frames[330:])]
+    path = tmp_path / "joined.vob"
+    path.write_bytes(b"".join(half.write(tmp_path / "half.vob").read_bytes() for half in halves))
+    assert cut.found(scan_file(path)) == ids("red")
