@@ -1,7 +1,6 @@
 """Frames and their timestamps from an open file, whatever its container's habits."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, dropwhile
 
 import av
@@ -50,9 +49,12 @@ def rewind(file: InputContainer, first: float) -> None:
         seek(file, first)
 
 
-def frames(file: InputContainer, wanted: float = -math.inf) -> Iterator[Timed]:
-    """Frames from the next keyframe on, passing over damage, and over some before `wanted`."""
-    timed = _timed(file, wanted)
+def frames(file: InputContainer, spare: Callable[[float], bool] | None = None) -> Iterator[Timed]:
+    """Frames from the next keyframe on, passing over damage.
+
+    One whose timestamp `spare` agrees to may be left out, unless others are built on it.
+    """
+    timed = _timed(file, spare)
     if file.format.name in MPEG_STREAMS:  # The torn packet after a cut may pass for a keyframe.
         return dropwhile(lambda each: not each[1].key_frame, timed)
     return timed
@@ -61,7 +63,15 @@ def frames(file: InputContainer, wanted: float = -math.inf) -> Iterator[Timed]:
 def frames_from(
     file: InputContainer, timestamp: float, first: float, wanted: float
 ) -> Iterator[Timed]:
-    """As `frames`, from a keyframe at or before a timestamp. `first` is that of the first frame."""
+    """As `frames`, from a keyframe at or before a timestamp. `first` is that of the first frame.
+
+    Frames well before `wanted` are spared.
+    """
+    whole_frames = file.streams.video[0].codec_context.codec.intra_only
+
+    def spare(due: float) -> bool:
+        return due < wanted - _UNWANTED and not whole_frames
+
     for early in _RUN_UPS:
         if timestamp - early <= first:
             break
@@ -69,32 +79,40 @@ def frames_from(
             seek(file, timestamp - early)
         except av.FFmpegError:
             continue
-        following = frames(file, wanted)
+        following = frames(file, spare)
         if (found := next(following, None)) and found[0] <= timestamp + 0.001:
             return chain([found], following)
     rewind(file, first)
-    return frames(file, wanted)
+    return frames(file, spare)
 
 
-def _timed(file: InputContainer, wanted: float) -> Iterator[Timed]:
+def _timed(file: InputContainer, spare: Callable[[float], bool] | None) -> Iterator[Timed]:
     stream, step = file.streams.video[0], frame_time(file)
+    whole_frames = stream.codec_context.codec.intra_only
     # AVI knows only the order of decoding, and FFmpeg's guess at the other goes astray.
-    by_decoding = file.format.name == "avi"
+    by_decoding = file.format.name == "avi" and not whole_frames
     ours = (packet for packet in packets(file) if packet.stream.index == stream.index)
     time: float | None = None
+    guessed = False
     from_keyframe = dropwhile(lambda packet: not packet.is_keyframe, ours)
     for packet in chain(from_keyframe, [None]):
         due = None if packet is None else timestamp_of(packet)
-        spare = due is not None and due < wanted - _UNWANTED and not by_decoding
-        stream.codec_context.skip_frame = "NONREF" if spare else "DEFAULT"
+        spared = spare is not None and due is not None and not by_decoding and spare(due)
+        if spared and whole_frames:
+            continue
+        stream.codec_context.skip_frame = "NONREF" if spared else "DEFAULT"
         try:
             decoded = stream.codec_context.decode(packet)
         except av.FFmpegError:
             continue
         for frame in decoded:
             stamp = frame.dts if by_decoding else frame.pts
-            if stamp is not None and stream.time_base:
-                time = float(stamp * stream.time_base)
+            stated = None if stamp is None else float(stamp * (stream.time_base or 0))
+            if time is None:
+                time = (due or 0.0) if stated is None else stated
+            # A program stream stamps only some frames, and now and then FFmpeg picks the wrong one.
+            elif stated is None or (stated <= time and not guessed):
+                time, guessed = time + step, True
             else:
-                time = (due or 0.0) if time is None else time + step
+                time, guessed = stated, False
             yield time, frame

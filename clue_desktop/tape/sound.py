@@ -1,6 +1,7 @@
 """A span's sound as plain samples, from an exact place and in step with its timestamps."""
 
 import contextlib
+from collections import deque
 
 import av
 from av.container import InputContainer
@@ -13,6 +14,8 @@ _DRIFT = 0.06
 """Seconds by which sound may stray from its timestamps before it is cut or padded."""
 _APART = 1.5
 """Seconds by which sound may lie before or behind its pictures in a file."""
+_REORDERED = 8
+"""Pictures among which one may be stored long before its time."""
 _WARM_UP = 0.3
 """Seconds decoded and thrown away, because each packet of sound builds on the one before."""
 
@@ -29,20 +32,21 @@ class Sound:
         self._timestamp = timestamp
         """That of the first sample in hand."""
         self._in_hand = bytearray()
-        self._read_to = timestamp
+        self._passed: deque[float] = deque([timestamp], maxlen=_REORDERED)
+        """Timestamps of the latest pictures read past, so as not to read far for absent sound."""
         self._resamplers: dict[tuple[str, str, int], av.AudioResampler] = {}
         self._begun = False
 
     def take(self, samples: int) -> bytes:
         """The next samples, with silence wherever the file has none."""
         size, end = samples * SAMPLE_BYTES, self._timestamp + samples / RATE
-        while self._stream and len(self._in_hand) < size and self._read_to < end + _APART:
+        while self._stream and len(self._in_hand) < size and min(self._passed) < end + _APART:
             if (packet := next(self._packets, None)) is None:
                 break
             stamp = decoding.timestamp_of(packet)
             if packet.stream.index != self._stream.index:
                 if packet.stream.type == "video" and stamp is not None:
-                    self._read_to = stamp
+                    self._passed.append(stamp)
             elif stamp is None or stamp + _length(packet) > self._timestamp - _WARM_UP:
                 with contextlib.suppress(av.FFmpegError, ValueError):
                     for frame in self._stream.decode(packet):

@@ -208,3 +208,13 @@ def test_a_piece_that_has_gone_is_named_when_play_reaches_it(watcher, capture, t
     watcher.player.play(tape, tape.videos[1].start - 1, tape.length)
     assert watcher.watch() == f"{tape.videos[1].path}: the video file is missing"
     assert watcher.pictures
+
+
+def test_sound_that_first_appears_late_in_a_stream_stops_nothing(tmp_path):
+    kind, path = KINDS["program stream"], tmp_path / "late.mpg"
+    silent = make_capture(path, replace(kind, sound=None), 8).read_bytes()
+    path.write_bytes(silent + make_capture(path, kind, 2, start=8).read_bytes())
+    _, places, samples = relayed(tape_of(path), 7, 9.5)
+    assert places[-1] == pytest.approx(9.5, abs=0.1)
+    assert not samples[:40_000].any()
+    assert seconds_heard(samples)[-2] == 9
