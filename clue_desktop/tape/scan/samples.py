@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import av
 import numpy as np
 from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 from numpy.typing import NDArray
 
-from clue_desktop.tape.video import Video, open_video
+from clue_desktop.tape import decoding
+from clue_desktop.tape.video import Video, open_span
 
 RATE = 8
 """Samples a second."""
@@ -27,38 +27,26 @@ def samples_of(video: Video) -> Iterator[Sample]:
     """About `RATE` samples for each second, in order. Damaged stretches are passed over."""
     scaler = VideoReformatter()
     taken = -1
-    with open_video(video.path) as file:
-        for time, frame in _frames(file, video.first_timestamp):
-            if (slot := int(time * RATE)) > taken and video.start + time < video.end:
-                taken = slot
-                small = scaler.reformat(frame, COLUMNS, ROWS, "yuv444p", interpolation="AREA")
-                yield Sample(video.start + time, np.array(small.to_ndarray(), np.uint8))
+    for span in video.spans:
+        with open_span(video, span) as file:
+            for place, frame in _frames(file, span.shift):
+                if span.end <= place < span.end + 1:
+                    break  # The rest of these bytes is the next piece's.
+                if (slot := int(place * RATE)) > taken and span.start - 0.001 <= place < span.end:
+                    taken = slot
+                    small = scaler.reformat(frame, COLUMNS, ROWS, "yuv444p", interpolation="AREA")
+                    yield Sample(max(place, span.start), np.array(small.to_ndarray(), np.uint8))
 
 
-def _frames(file: InputContainer, first: float) -> Iterator[tuple[float, av.VideoFrame]]:
-    stream = file.streams.video[0]
-    decoder = stream.codec_context
-    decoder.options = {"skip_loop_filter": "all"}
-    frame_time = 1 / float(stream.guessed_rate or 25)
-    time = -frame_time
+def _frames(file: InputContainer, shift: float) -> Iterator[decoding.Timed]:
+    """Frames with their places, but not those that neither a sample nor another frame needs."""
     filled: set[int] = set()
-    try:
-        for packet in file.demux(stream):
-            # A frame whose slot has one already is needed only if other frames are built on it.
-            spare = False
-            if packet.pts is not None and packet.time_base:
-                slot = int((float(packet.pts * packet.time_base) - first) * RATE)
-                spare = slot in filled
-                filled.add(slot)
-            if spare and decoder.codec.intra_only:
-                continue
-            decoder.skip_frame = "NONREF" if spare else "DEFAULT"
-            try:
-                frames = decoder.decode(packet)
-            except av.FFmpegError:
-                continue
-            for frame in frames:
-                time = time + frame_time if frame.time is None else frame.time - first
-                yield time, frame
-    except av.FFmpegError:
-        return  # The file gives out here.
+
+    def spare(timestamp: float) -> bool:
+        slot = int((timestamp + shift) * RATE)
+        known = slot in filled
+        filled.add(slot)
+        return known
+
+    file.streams.video[0].codec_context.options = {"skip_loop_filter": "all"}
+    return ((timestamp + shift, frame) for timestamp, frame in decoding.frames(file, spare))
