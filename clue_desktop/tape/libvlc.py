@@ -22,11 +22,7 @@ _OPTIONS = (
     "--avcodec-hw=none",  # Frames go to memory, and trying the GPU first only delays them.
     "--no-metadata-network-access",
 )
-_RELAY_OPTIONS = (
-    ":demux=avformat",
-    ":avformat-format=nut",
-    ":avformat-options={fpsprobesize=0}",  # Or it reads 20 frames to learn what it has been told.
-)
+_RELAY_OPTIONS = (":demux=avformat", ":avformat-format=nut")
 _ALIGNMENT = 32
 _starting = threading.Lock()
 
@@ -127,6 +123,7 @@ class Head:
         # libVLC holds bare pointers to these, `_events` and `_fill`, so they are kept alive.
         self._lock = self._vlc.CallbackDecorators.VideoLockCb(lock)
         self._display = self._vlc.CallbackDecorators.VideoDisplayCb(display)
+        self._no_seek = self._vlc.CallbackDecorators.MediaSeekCb(lambda _opaque, _offset: -1)
 
     def play(self, path: Path, volume: int, size: tuple[int, int] = (2, 2)) -> None:
         """Play a file from its beginning."""
@@ -149,7 +146,9 @@ class Head:
             return len(data)
 
         self._fill = self._vlc.CallbackDecorators.MediaReadCb(fill)
-        media = self._instance.media_new_callbacks(None, self._fill, None, None, None)
+        # With no way to seek, even one that always fails, libVLC takes a stream to be live: it
+        # reads as fast as it can and hurries its clock to match.
+        media = self._instance.media_new_callbacks(None, self._fill, self._no_seek, None, None)
         for option in _RELAY_OPTIONS:
             media.add_option(option)
         self._begin(media, volume, size)

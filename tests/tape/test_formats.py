@@ -218,3 +218,9 @@ def test_sound_that_first_appears_late_in_a_stream_stops_nothing(tmp_path):
     assert places[-1] == pytest.approx(9.5, abs=0.1)
     assert not samples[:40_000].any()
     assert seconds_heard(samples)[-2] == 9
+
+
+def test_a_stream_that_decodes_far_faster_than_it_plays_keeps_time(watcher, long_video):
+    watcher.player.play(tape_of(long_video), 20.5, 100)
+    assert watcher.watch(frames=48) is None
+    assert watcher.stamps == pytest.approx(watcher.places, abs=0.6)
