@@ -135,7 +135,7 @@ class Deck:
 
     def wind_to(self, reading: int) -> bool:
         """Wind to where the counter reads so, and stop. False if no place in reach does."""
-        goal = self._counter.place_of(reading, self.tape.length)
+        goal = self._counter.place_of(reading, self.tape.length, near=self.place)
         if goal is None or self.reach is None or not self.reach[0] <= goal <= self.reach[1]:
             return False
         self.stop()

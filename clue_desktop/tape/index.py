@@ -11,7 +11,7 @@ from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS, Ta
 from clue_desktop.tape.marks import Mark, faults, laid_out, shown
 from clue_desktop.tape.sources import Finder, Source
 from clue_desktop.tape.times import parse_time
-from clue_desktop.tape.video import Overrides, Video, probe
+from clue_desktop.tape.video import Overrides, Video, probe_after
 
 FORMAT = 1
 MAX_VIDEOS = 100
@@ -38,7 +38,7 @@ class Index:
 def load_index(path: Path) -> Tape:
     """The tape that an index describes. Raises `InputError` naming file, line and cause."""
     index = parse_index(path, read_text(path))
-    videos = tuple(_probed(index.sources))
+    videos = _probed(index.sources)
     length = videos[-1].end
     for fault in faults(index.marks, length):
         cause = f"{fault.id} {fault.cause}"
@@ -157,12 +157,11 @@ def _aspect(node: Node) -> float:
     return aspect
 
 
-def _probed(sources: list[tuple[Source, Node]]) -> Iterator[Video]:
-    start = 0.0
+def _probed(sources: list[tuple[Source, Node]]) -> tuple[Video, ...]:
+    videos: tuple[Video, ...] = ()
     for source, node in sources:
         try:
-            video = probe(source.path, start, source.overrides)
+            videos = probe_after(videos, source.path, source.overrides)
         except InputError as error:
             raise node.error(str(error)) from None
-        start = video.end
-        yield video
+    return videos

@@ -16,8 +16,7 @@ def new_index() -> Path:
 
 def indexes(settings: Settings) -> list[Path]:
     """The one opened last comes first. Those that the program made need no entry in settings."""
-    made = (path for path in sorted(_folder().glob("*.yaml")) if "." not in path.stem)
-    known = dict.fromkeys([*map(Path, settings.own_tapes), *made])
+    known = dict.fromkeys([*map(Path, settings.own_tapes), *sorted(_folder().glob("*.yaml"))])
     return [path for path in known if os.path.exists(path)]  # noqa: PTH110 - never raises.
 
 
