@@ -14,7 +14,7 @@ COMMANDS = {
     "doctor": "say what is missing on this computer and how to get it",
     "tape": "find the scenes on a tape, or check its index",
     "cases": "prove the cases",
-    "print": "save a blank factsheet as a PDF",
+    "print": "save blank sheets, our cards or the casebook as a PDF",
     "odds": "work out the odds from notes of a game on a real board",
     "simulate": "play many games without a window",
     "studio": "make the film from its screenplay",

@@ -14,12 +14,12 @@ from clue_desktop.ui.kit.controls import Button, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.printing import PrintPage
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.vcr import lessons
 from clue_desktop.ui.vcr.biographies import BiographiesPage
 from clue_desktop.ui.vcr.folders import folder
 from clue_desktop.ui.vcr.new_mystery import NewMysteryPage
-from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.seating import SeatingPage
 
 
@@ -50,7 +50,7 @@ class CasesPage(Page):
             Button(
                 "Meet the suspects", partial(shell.attempt, lambda: shell.open(BiographiesPage()))
             ),
-            Button("Print factsheets", partial(offer_printing, shell)),
+            Button("Print", lambda: shell.open(PrintPage(shell))),
         ]
         button_row(self, buttons, QRectF(theme.LEFT, 934, 1728, 92), widest=520)
 

@@ -12,6 +12,7 @@ from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.printing import PrintPage
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
@@ -22,7 +23,6 @@ from clue_desktop.ui.vcr.desk import Desk
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.hands import EVERYONES, HandPlace
 from clue_desktop.ui.vcr.naming import NamingPage
-from clue_desktop.ui.vcr.printing import offer_printing
 from clue_desktop.ui.vcr.reveal import RevealBoard
 from clue_desktop.ui.vcr.showing import is_half_watched, show_scene
 from clue_desktop.vcr import actions as act
@@ -92,7 +92,7 @@ class VcrTable(TableScreen[Action, View]):
 
     def menu_extras(self) -> list[tuple[str, Press | None]]:
         extras: list[tuple[str, Press | None]] = [
-            ("Print factsheets", partial(offer_printing, self.shell))
+            ("Print factsheets", lambda: self.shell.open(PrintPage(self.shell)))
         ]
         seat = self.session.to_act
         if self._view.rules.free_tape:

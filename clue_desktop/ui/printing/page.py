@@ -1,0 +1,165 @@
+"""The Print page: choose the paper and the folder, then what to make."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QLocale, QRectF, QUrl
+from PySide6.QtGui import QDesktopServices, QPainter
+
+from clue_desktop.board.planfile import TUDOR_MANSION, load_plan
+from clue_desktop.core.errors import ClueError
+from clue_desktop.tape.cassette import CHAPTERS
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import cards, drawing
+from clue_desktop.ui.kit.browser import Browser
+from clue_desktop.ui.kit.cards import CardButton, Side
+from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.errand import Errand
+from clue_desktop.ui.kit.overlay import Dialog, Menu, Page
+from clue_desktop.ui.printing import blanks, decks, previews, saving
+from clue_desktop.ui.printing.casebook import casebook
+from clue_desktop.ui.printing.paper import PAPERS, Document, Painting, to_pdf
+from clue_desktop.ui.shell import Shell
+
+_Country = QLocale.Country
+_LETTER_COUNTRIES = (_Country.UnitedStates, _Country.Canada, _Country.Mexico, _Country.Philippines)
+_INVITATION = "Choose what to save as a PDF. Our cards and casebook go with this program’s film."
+
+
+class PrintPage(Page):
+    """Each PDF is made on another thread. Leaving the page meanwhile saves nothing."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__("Print", helps=False)
+        self._shell, self._busy = shell, False
+        self._status = self.place(Label(_INVITATION, theme.ITALIC), theme.LEFT, 136, 1728, 56)
+        doors: list[tuple[str, str, Painting, Press]] = [
+            (
+                "Factsheet",
+                "For the VCR game: one for each player or team",
+                previews.paint_factsheet,
+                self._factsheet,
+            ),
+            (
+                "Notebook",
+                "For the board game: two to a page",
+                previews.paint_notebook,
+                self._notebook,
+            ),
+            (
+                "Cards",
+                "Clue, Investigation and Suspect cards, with backs",
+                previews.paint_cards,
+                self._choose_deck,
+            ),
+            (
+                "Casebook",
+                "Rules, suspects, 18 cases and hidden solutions",
+                previews.paint_casebook,
+                self._casebook,
+            ),
+        ]
+        for column, (name, detail, preview, press) in enumerate(doors):
+            door = CardButton(Side(name, partial(_paint_door, name, detail, preview)), press)
+            self.place(door, theme.LEFT + column * 432, 210, 432, 610)
+            if column == 0:
+                self.first_focus = door
+        self.place(Label("Paper", theme.HEADING), theme.LEFT + 10, 846, 400, 60)
+        self._papers = {paper: Button(paper, partial(self._use_paper, paper)) for paper in PAPERS}
+        for column, button in enumerate(self._papers.values()):
+            self.place(button, theme.LEFT + column * 216, 910, 216, 116)
+        self.place(Label("Save in", theme.HEADING), theme.LEFT + 490, 846, 400, 60)
+        self._where = Button("Change the folder", self._browse)
+        self.place(self._where, theme.LEFT + 480, 910, 1248, 116)
+        self._use_paper("Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4")
+        self._use_folder(platformdirs.user_documents_path())
+
+    def _use_paper(self, paper: str) -> None:
+        self._paper = paper
+        for other, button in self._papers.items():
+            button.chosen = other == paper
+            button.update()
+
+    def _use_folder(self, folder: Path) -> None:
+        self._folder = folder
+        self._where.detail = str(folder)
+        self._where.update()
+
+    def _browse(self) -> None:
+        def choose(folder: Path) -> None:
+            browser.dismiss()
+            self._use_folder(folder)
+
+        advice = "Go to a folder and press Use this folder, or type the name of a new one."
+        browser = self._shell.open(Browser("Save in", advice, (), choose, start=self._folder))
+
+    def _factsheet(self) -> None:
+        self._make("factsheet", blanks.factsheet, "Print one for each player or team.")
+
+    def _notebook(self) -> None:
+        plan = self._shell.mansion or TUDOR_MANSION
+        advice = "Each page makes two notebooks: cut along the dashes."
+        self._make("notebook", lambda: blanks.notebook(load_plan(plan)), advice)
+
+    def _casebook(self) -> None:
+        advice = "The red panels need a colour printer. The numbers beside them do not."
+        self._make("casebook", partial(casebook, self._paper), advice)
+
+    def _choose_deck(self) -> None:
+        choices = {
+            f"{chapter.capitalize()} Clue cards: {title}": chapter
+            for chapter, title in CHAPTERS.items()
+        } | {"Investigation and Suspect cards": decks.COMMON}
+        answers: list[tuple[str, Press | None]] = [
+            ("All the cards", partial(self._cards, "cards", decks.DECKS)),
+            *((words, partial(self._cards, f"{d} cards", [d])) for words, d in choices.items()),
+        ]
+        self._shell.open(Menu("Which cards?", [*answers, ("Cancel", None)]))
+
+    def _cards(self, name: str, chosen: Sequence[str]) -> None:
+        advice = (
+            "Print on card, at actual size, on both sides, turning on the long edge. "
+            "A game needs one chapter’s Clue cards and the Investigation and Suspect cards."
+        )
+        self._make(name, partial(decks.cards, chosen), advice)
+
+    def _make(self, name: str, document: Callable[[], Document], advice: str) -> None:
+        if self._busy:
+            return
+        self._busy, paper = True, self._paper
+        self._status.set_text(f"Making the {name}…")
+        path = self._folder / f"Clue {name} {paper}.pdf"
+        Errand(self, lambda: to_pdf(document(), paper), partial(self._made, path, advice))
+
+    def _made(self, wanted: Path, advice: str, pdf: Future[bytes]) -> None:
+        self._busy = False
+        self._status.set_text(_INVITATION)
+        path = saving.unused(wanted)
+        try:
+            saving.save(path, pdf.result())
+        except ClueError as error:
+            self._shell.tell("Not saved", str(error))
+            return
+        kept = "" if path == wanted else "\nThe earlier file is kept too."
+        answers = [("OK", None), ("Open it", partial(self._open, path))]
+        self._shell.open(Dialog("Ready to print", f"{path}{kept}\n\n{advice}", answers))
+
+    def _open(self, path: Path) -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            self._shell.tell("Nothing here opens a PDF", f"Print it from another computer:\n{path}")
+
+
+def _paint_door(name: str, detail: str, preview: Painting, painter: QPainter, box: QRectF) -> None:
+    cards.stock(painter, box)
+    inner = drawing.inset(box, 16)
+    window = QRectF(inner.left(), inner.top(), inner.width(), 360)
+    painter.fillRect(window, drawing.shaded(window, theme.NIGHT.lighter(170), theme.NIGHT))
+    preview(painter, window)
+    title = QRectF(inner.left(), window.bottom() + 12, inner.width(), 70)
+    drawing.text(painter, title, name, theme.STRONG.sized(40).inked(theme.PENCIL), drawing.CENTRE)
+    below = QRectF(inner.left(), title.bottom() + 4, inner.width(), 100)
+    small = theme.ASIDE.sized(26).inked(theme.FAINT_PENCIL)
+    drawing.text(painter, below, detail, small, drawing.TOP_CENTRE)

@@ -1,0 +1,63 @@
+"""The authored words that go on paper. Each reader raises `InputError` for a faulty file."""
+
+from dataclasses import dataclass
+
+from clue_desktop.core.paths import ASSETS
+from clue_desktop.core.yamlfile import Node, read_yaml
+from clue_desktop.mystery.pieces import SUSPECTS
+from clue_desktop.vcr.cards import OPTIONS
+
+Topics = dict[str, list[str]]
+"""Paragraphs under their headings."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How to play with paper."""
+
+    options: dict[str, str]
+    """The small print under each option of an Investigation card."""
+    how_to_play: Topics
+    identity_facts: str
+    solutions: Topics
+
+
+@dataclass(frozen=True)
+class Biography:
+    who: str
+    """The id of a suspect or of the host."""
+    name: str
+    epithet: str
+    text: str
+
+
+def read_rules() -> Rules:
+    document = read_yaml(ASSETS / "printed-rules.yaml")
+    document.check_format(1)
+    fields = document.fields(("format", "options", "how-to-play", "identity-facts", "solutions"))
+    return Rules(
+        {option: node.text() for option, node in fields["options"].fields(OPTIONS).items()},
+        _topics(fields["how-to-play"]),
+        fields["identity-facts"].text(),
+        _topics(fields["solutions"]),
+    )
+
+
+def read_biographies() -> list[Biography]:
+    """The ten suspects, then the host."""
+    document = read_yaml(ASSETS / "casebook.yaml")
+    document.check_format(1)
+    fields = document.fields(("format", "suspects", "host"))
+    biographies = []
+    for who, node in (fields["suspects"].fields(SUSPECTS) | fields["host"].entries()).items():
+        page = node.fields(("epithet", "biography"))
+        name = SUSPECTS.get(who, who.capitalize())
+        biographies.append(Biography(who, name, page["epithet"].text(), page["biography"].text()))
+    return biographies
+
+
+def _topics(node: Node) -> Topics:
+    return {
+        heading: [paragraph.text() for paragraph in paragraphs.items()]
+        for heading, paragraphs in node.entries().items()
+    }
