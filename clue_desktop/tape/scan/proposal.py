@@ -142,9 +142,16 @@ class _Chapter:
         last = self._tape.last_picture
         return last + 1 if length - last > BLANK_TAIL else None
 
+    def _unlike_the_rest(self, start: float) -> str:
+        title = next(title for title in self._kept if title.start == start)
+        if not (excess := titles.excess(title, self._kept)):
+            return ""
+        way = "longer" if excess > 0 else "shorter"
+        return f"Its title screen stands {way} than the others, so check where it starts."
+
     def _doubt_on(self, number: int) -> str:
         if number + 1 in self._scenes:
-            return self._doubt
+            return self._doubt or self._unlike_the_rest(self._scenes[number])
         end = self._end(number, 0) or self._tape.last_picture
         if number < SCENES_IN_CHAPTER or end - self._scenes[number] > ODDLY_LONG * self._usual:
             return f"{self._doubt} It may run on into what follows, so check its end.".strip()

@@ -29,6 +29,8 @@ class Screen:
     start: float
     end: float
     cells: Cells
+    other_starts: tuple[float, ...] = ()
+    """Where later glances at it, each on its own, said that it began."""
 
     @cached_property
     def colour(self) -> str | None:
@@ -71,7 +73,7 @@ def survey(samples: Iterable[Sample]) -> Survey:
         elif unrest <= STILL and looks.plainness(cells) >= PLAIN:
             screen = Screen(entrance(recent, cells, GLANCE), place, cells)
             if screens and _continues(screens[-1], screen):
-                screens[-1] = _prolonged(screens[-1], place, cells)
+                screens[-1] = _prolonged(screens[-1], place, cells, screen.start)
             else:
                 screens.append(screen)
     return Survey(tuple(s for s in screens if s.end - s.start <= LONGEST), last)
@@ -108,7 +110,8 @@ def _continues(screen: Screen, later: Screen) -> bool:
     return (overlap or shaken) and len({screen.colour, later.colour} - {None}) < 2
 
 
-def _prolonged(screen: Screen, place: float, cells: Cells) -> Screen:
+def _prolonged(screen: Screen, place: float, cells: Cells, *start: float) -> Screen:
     # A screen that fades in is judged at its fullest.
     now, before = (np.linalg.norm(looks.strokes(picture)) for picture in (cells, screen.cells))
-    return Screen(screen.start, place, cells if now > 1.1 * before else screen.cells)
+    fullest = cells if now > 1.1 * before else screen.cells
+    return Screen(screen.start, place, fullest, screen.other_starts + start)

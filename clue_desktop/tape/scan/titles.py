@@ -1,8 +1,9 @@
 """Tells title screens from still rooms: a tape's titles are drawn alike, and rooms are not."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
-from statistics import fmean, median_high
+from statistics import fmean, median_high, median_low
 
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER
 from clue_desktop.tape.scan.screens import Screen
@@ -13,6 +14,8 @@ CONVINCING = 0.62
 """The `plainness` from which a design passes for a title's with no other evidence."""
 BREATH = 1.5
 """Seconds between two screens that are too few to be a scene on any tape."""
+UNEVEN = 1.0
+"""Seconds by which a title may stand longer or shorter than the others, and be no oddity."""
 FADES = 3.0
 """Seconds that one screen may take to fade out and the next to come."""
 
@@ -36,7 +39,31 @@ def scene_titles(screens: Sequence[Screen], last_picture: float) -> list[Screen]
         or resembles(screen, best)
         or (len(family) > 2 and screen.plainness >= CONVINCING)
     ]
-    return openings(sorted(kept, key=lambda screen: screen.start), last_picture)
+    found = openings(sorted(kept, key=lambda screen: screen.start), last_picture)
+    return [_restarted(title, found) for title in found]
+
+
+def excess(title: Screen, all_titles: Sequence[Screen]) -> float:
+    """How much longer a title stands than the rest, or 0 unless they are even and it is not.
+
+    An odd one has run into the chapter's own title, or has lost its head under a tracking band.
+    """
+    usual = median_low(each.end - each.start for each in all_titles)
+    odd = [each for each in all_titles if abs(each.end - each.start - usual) > UNEVEN]
+    return (
+        title.end - title.start - usual if title in odd and 3 * len(odd) <= len(all_titles) else 0
+    )
+
+
+def _restarted(title: Screen, all_titles: Sequence[Screen]) -> Screen:
+    """An odd title takes another start, if two glances saw one that gives it the usual length."""
+    if not (too_long := excess(title, all_titles)):
+        return title
+    due = title.start + too_long
+    seen = [start for start in title.other_starts if abs(start - due) <= UNEVEN]
+    if len(seen) < 2:
+        return title
+    return replace(title, start=min(seen, key=lambda start: abs(start - due)))
 
 
 def resembles(screen: Screen, family: Sequence[Screen]) -> bool:

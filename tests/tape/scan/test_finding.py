@@ -95,3 +95,10 @@ def test_places_are_right_where_a_files_clock_starts_again(tmp_path):
     path = tmp_path / "joined.vob"
     path.write_bytes(b"".join(half.write(tmp_path / "half.vob").read_bytes() for half in halves))
     assert cut.found(scan_file(path)) == ids("red")
+
+
+def test_a_title_that_stands_longer_than_the_rest_carries_a_doubt(tmp_path):
+    cut = Cut().add(action(2), title("red-1"), title("red-1"))
+    proposal = cut.scenes(ids("red")).scanned(tmp_path)
+    assert doubted(proposal) == ["red-1"]
+    assert "stands longer" in proposal.marks[0].doubt
