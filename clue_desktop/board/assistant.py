@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from clue_desktop.board import deduction, notebook
 from clue_desktop.board.pieces import CardId, Triple
-from clue_desktop.board.views import View
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.sheet import CHECK, CROSS
 from clue_desktop.core.sitters import Aid
 
@@ -43,7 +43,7 @@ class Reasons(Struct, frozen=True):
     """The events that the mark rests on and what follows from them, in plain words."""
 
 
-def advise(view: View, aid: Aid) -> Advice:
+def advise(view: Witnessed, aid: Aid) -> Advice:
     """As much as the level allows, and nothing of the levels above it."""
     seen = notebook.entered(view)
     if aid == "off":
@@ -71,7 +71,7 @@ def advise(view: View, aid: Aid) -> Advice:
     )
 
 
-def reasons(view: View, card: CardId, column: notebook.Column) -> Reasons:
+def reasons(view: Witnessed, card: CardId, column: notebook.Column) -> Reasons:
     """Why a mark is certain. Ask only about one that is."""
     knowledge = deduction.knowledge_of(view)
     held = deduction.odds(knowledge).certain(card, column)
@@ -94,7 +94,7 @@ def percentage(chance: Fraction) -> str:
     return f"{int(chance * 100 + Fraction(1, 2))}%"
 
 
-def _maybes(view: View, certain: Mapping[str, str]) -> dict[str, tuple[int, ...]]:
+def _maybes(view: Witnessed, certain: Mapping[str, str]) -> dict[str, tuple[int, ...]]:
     maybes: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
     for suggestion in view.suggestions:
         if suggestion.shown_by is not None and suggestion.card is None:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from clue_desktop.board.pieces import CardId
-from clue_desktop.board.views import Suggestion, View
+from clue_desktop.board.views import Suggestion
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.game import Seat
 from clue_desktop.core.sheet import CHECK, CROSS, MAYBE
 
@@ -17,11 +18,11 @@ Column = Seat | Literal["envelope"]
 Read = Callable[[str], str]
 
 
-def columns(view: View) -> list[Column]:
+def columns(view: Witnessed) -> list[Column]:
     return [*(player.seat for player in view.players), ENVELOPE]
 
 
-def heading(view: View, column: Column) -> str:
+def heading(view: Witnessed, column: Column) -> str:
     return "Envelope" if column == ENVELOPE else view.players[column].name
 
 
@@ -40,7 +41,7 @@ def numbered(numbers: Iterable[str]) -> str:
     return " ".join(sorted(numbers, key=lambda number: (len(number), number)))
 
 
-def entered(view: View) -> dict[str, str]:
+def entered(view: Witnessed) -> dict[str, str]:
     """The marks that need no thought: my own column, and the row of each card that I have seen."""
     assert view.me is not None
     cells = {mark_cell(card, view.me.seat): CROSS for card in view.plan.cards}

@@ -212,3 +212,13 @@ class View(Struct, frozen=True):
 
     me: SeatView | None
     reveal: Reveal | None
+
+    @property
+    def face_down_count(self) -> int:
+        return len(self.face_down)
+
+    @property
+    def ruled_out(self) -> tuple[Triple, ...]:
+        """The wrong accusations whose cards I know: only my own (B21)."""
+        verdict = self.me.verdict if self.me else None
+        return (verdict.named,) if verdict and not verdict.right else ()

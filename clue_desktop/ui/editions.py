@@ -60,8 +60,15 @@ def _resume_own_cards(shell: Shell, path: Path) -> "TableScreen[Any, Any]":
     return resume(shell, path)
 
 
+def _resume_real_board(shell: Shell, path: Path) -> "TableScreen[Any, Any]":
+    from clue_desktop.ui.companion import resume
+
+    return resume(shell, path)
+
+
 SAVED_GAMES = {
     **{key: (key, edition.resume) for key, edition in EDITIONS.items()},
     "own-cards": ("vcr", _resume_own_cards),
+    "real-board": ("board", _resume_real_board),
 }
 """For each kind of save: the edition whose rules it follows, and how to continue it."""

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clue_desktop.board.pieces import Card, CardId
-from clue_desktop.board.views import Suggestion, View
+from clue_desktop.board.views import Suggestion
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.game import Seat
 
 ENVELOPE: Final = "envelope"
@@ -73,7 +74,7 @@ class Knowledge(Struct, frozen=True, cache_hash=True):
         return self.plus(Entry(holder, "has", cards))
 
 
-def knowledge_of(view: View) -> Knowledge:
+def knowledge_of(view: Witnessed) -> Knowledge:
     """All that the view tells before the reveal. Given the table's view, what everybody knows."""
     me = view.me
     if me is None:
@@ -86,12 +87,11 @@ def knowledge_of(view: View) -> Knowledge:
     )
     for suggestion in view.suggestions:
         entries += answers(suggestion, suggestion.card)
-    if me.verdict and not me.verdict.right:
-        entries.append(Entry(ENVELOPE, "lacks-one", tuple(me.verdict.named), "accused"))
+    entries += (Entry(ENVELOPE, "lacks-one", tuple(named), "accused") for named in view.ruled_out)
     return _at_table(view, me.seat, entries)
 
 
-def public_knowledge(view: View, rival: Seat | None = None) -> Knowledge:
+def public_knowledge(view: Witnessed, rival: Seat | None = None) -> Knowledge:
     """What everybody knows; with `rival`, also the cards that I know that seat was shown."""
     entries = _face_up(view)
     for suggestion in view.suggestions:
@@ -112,17 +112,17 @@ def answers(suggestion: Suggestion, seen: CardId | None) -> Iterator[Entry]:
         yield Entry(suggestion.shown_by, "has", (seen,), "shown", number)
 
 
-def _face_up(view: View) -> list[Entry]:
+def _face_up(view: Witnessed) -> list[Entry]:
     return [Entry(FACE_UP, "has", view.face_up, "board")] if view.face_up else []
 
 
-def _at_table(view: View, me: Seat | None, entries: Iterable[Entry]) -> Knowledge:
+def _at_table(view: Witnessed, me: Seat | None, entries: Iterable[Entry]) -> Knowledge:
     return Knowledge(
         cards=tuple(view.plan.cards.values()),
         names=tuple(player.name for player in view.players),
         hand_sizes=tuple(player.cards for player in view.players),
         face_up=len(view.face_up),
-        face_down=len(view.face_down),
+        face_down=view.face_down_count,
         me=me,
         entries=tuple(entries),
     )

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from clue_desktop.board import notebook
 from clue_desktop.board.assistant import Advice, percentage
 from clue_desktop.board.pieces import Card
-from clue_desktop.board.views import View
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.sheet import CHECK, CROSS, MAYBE
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -26,7 +26,7 @@ class Box(MarkCell):
     """
 
     def __init__(
-        self, pen: Pen, view: View, advice: Advice, card: Card, column: notebook.Column
+        self, pen: Pen, view: Witnessed, advice: Advice, card: Card, column: notebook.Column
     ) -> None:
         cell = notebook.mark_cell(card.id, column)
         self._maybes = advice.maybes.get(cell, ())
@@ -103,7 +103,13 @@ class DeducedBox(Box):
     """A ringed mark that the assistant has worked out. Pressing it asks why."""
 
     def __init__(
-        self, pen: Pen, view: View, advice: Advice, card: Card, column: notebook.Column, why: Press
+        self,
+        pen: Pen,
+        view: Witnessed,
+        advice: Advice,
+        card: Card,
+        column: notebook.Column,
+        why: Press,
     ) -> None:
         super().__init__(pen, view, advice, card, column)
         self.on_press = why

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from clue_desktop.board import notebook
 from clue_desktop.board.assistant import Advice
 from clue_desktop.board.pieces import Card
-from clue_desktop.board.views import Suggestion, View
+from clue_desktop.board.views import Suggestion
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.sheet import CHECK, CROSS
 from clue_desktop.ui import theme
 from clue_desktop.ui.board import why
@@ -33,10 +34,13 @@ _KEY = QRectF(_HALF + 10, _TOP + 566, _HALF - 34, 66)
 class NotebookPage(Panel):
     """Pressing a suggestion notes its answer; the marks stay the player's to change.
 
-    If the assistant has noted it already, the press points out its boxes instead.
+    If the assistant has noted it already, the press points out its boxes instead. An `alert`
+    stands above the suggestions, where a solution would be announced.
     """
 
-    def __init__(self, view: View, pen: Pen, advice: Advice) -> None:
+    def __init__(
+        self, view: Witnessed, pen: Pen, advice: Advice, alert: Button | None = None
+    ) -> None:
         super().__init__()
         self._view, self._pen = view, pen
         self._paper = self.place_in(_Notebook(view, pen, advice), _PAPER)
@@ -44,15 +48,16 @@ class NotebookPage(Panel):
         self._on_entry = self._note if advice.aid == "off" else self._paper.point_out
         top = 0
         if advice.solution:
-            solved = why.SolvedButton(view, advice.solution)
-            self.first_focus, top = self.place(solved, 1320, 0, 408, 186), 188
+            alert = why.SolvedButton(view, advice.solution)
+        if alert:
+            self.first_focus, top = self.place(alert, 1320, 0, 408, 186), 188
         words = (
             "Press a suggestion to note who passed and who showed."
             if advice.aid == "off"
             else "Every answer is noted.\nPress one to see where."
         )
         self.place(Label(words, theme.ASIDE, drawing.CENTRE), 1324, top, 404, 66)
-        grid = Grid(self._entry, columns=1, rows=3 if advice.solution else 4)
+        grid = Grid(self._entry, columns=1, rows=3 if alert else 4)
         self.place(grid, 1320, top + 68, 408, 824 - top)
         grid.show_items(view.suggestions[::-1], "No suggestions yet.")
 
@@ -77,7 +82,7 @@ class NotebookPage(Panel):
 class _Notebook(Paper):
     """Suspects and weapons on the left-hand page; rooms and free notes on the right."""
 
-    def __init__(self, view: View, pen: Pen, advice: Advice) -> None:
+    def __init__(self, view: Witnessed, pen: Pen, advice: Advice) -> None:
         super().__init__(pen)
         self._view, self._advice = view, advice
         self._names = [notebook.heading(view, column) for column in notebook.columns(view)]

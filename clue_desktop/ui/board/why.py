@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from clue_desktop.board import assistant
 from clue_desktop.board.notebook import ENVELOPE, Column
 from clue_desktop.board.pieces import CardId, Triple
-from clue_desktop.board.views import View
+from clue_desktop.board.witness import Witnessed
 from clue_desktop.board.wording import crime
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -27,25 +27,25 @@ _WORDS = theme.BODY.sized(30)
 class SolvedButton(Button):
     """Tells the player that the envelope is certain. Pressing it asks why."""
 
-    def __init__(self, view: View, solution: Triple) -> None:
+    def __init__(self, view: Witnessed, solution: Triple) -> None:
         detail = f"{crime(view.plan, solution)}.\nPress to ask why."
         ask = partial(of_solution, self, view, solution)
         super().__init__("You can be certain!", ask, detail, chosen=True)
 
 
-def of_mark(on: Panel, view: View, card: CardId, column: Column) -> None:
+def of_mark(on: Panel, view: Witnessed, card: CardId, column: Column) -> None:
     """Open the reasons for a mark over the page that `on` belongs to."""
     canvas_of(on).open(_Reasons(view, (card,), column))
 
 
-def of_solution(on: Panel, view: View, solution: Triple) -> None:
+def of_solution(on: Panel, view: Witnessed, solution: Triple) -> None:
     canvas_of(on).open(_Reasons(view, solution, ENVELOPE))
 
 
 class _Reasons(Overlay):
     """The chain behind one card's mark, and keys that lead to those of the other cards."""
 
-    def __init__(self, view: View, cards: tuple[CardId, ...], column: Column) -> None:
+    def __init__(self, view: Witnessed, cards: tuple[CardId, ...], column: Column) -> None:
         super().__init__()
         self._view = view
         self._reasons = {card: assistant.reasons(view, card, column) for card in cards}

@@ -42,6 +42,7 @@ class PeoplePage(Page):
     aids: Aids
     people_only = False
     """Whether the game has neither computer players nor an assistant, and so no `aids`."""
+    start_words = "Deal the cards"
 
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(title)
@@ -92,7 +93,7 @@ class PeoplePage(Page):
             switch = Button(text, self.changing(name, flip), detail, chosen=on)
             self.button(name, switch, QRectF(column * width, 606, width, 130))
         start = self.button(
-            "start", Button("Deal the cards", self._start), QRectF(1268, 748, 460, 88)
+            "start", Button(self.start_words, self._start), QRectF(1268, 748, 460, 88)
         )
         unnamed = next((line.editor for line in self._fields if not line.text), None)
         self.first_focus = self._buttons.get(focus) or unnamed or start
