@@ -11,7 +11,7 @@ from clue_desktop.core.paths import CARD_ART
 from clue_desktop.ui import theme
 from clue_desktop.ui.editions import EDITIONS
 from clue_desktop.ui.kit import drawing
-from clue_desktop.ui.kit.controls import Button, Label, Plaque
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, button_row
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
 from clue_desktop.ui.shell import Shell
@@ -29,13 +29,16 @@ class TitleScreen(Panel):
         if unfinished := saves.unfinished():
             buttons.insert(0, Button("Continue", partial(self._continue, unfinished)))
         buttons += [
+            Button("My own box", self._own_box),
             Button("Watch the tape", self._watch),
             Button("How to play", shell.help_wanted.emit),
             Button("Options", lambda: shell.open(OptionsPage(shell))),
             Button("Quit", shell.close),
         ]
-        for row, button in enumerate(buttons):
+        *large, options, leave = buttons
+        for row, button in enumerate(large):
             self.place(button, _LEFT, 408 + row * 82, _WIDTH, 80)
+        button_row(self, [options, leave], QRectF(_LEFT, 408 + len(large) * 82, _WIDTH, 80), gap=2)
         notice = "An unofficial fan project. Clue belongs to Hasbro."
         self.place(Label(notice, theme.ASIDE), _LEFT + 6, theme.BOTTOM - 36, 900, 36)
         # Loading libVLC takes a moment, so the screen is drawn first.
@@ -77,6 +80,11 @@ class TitleScreen(Panel):
             resume(self._shell, unfinished[0])
         else:
             self._shell.open(SavedGamesPage(self._shell))
+
+    def _own_box(self) -> None:
+        from clue_desktop.ui.owner.box import BoxPage
+
+        self._shell.open(BoxPage(self._shell))
 
     def _watch(self) -> None:
         from clue_desktop.ui.deck_overlay import watch_tape

@@ -11,6 +11,7 @@ from clue_desktop.tape.draft import Draft, read_draft, save_draft
 from clue_desktop.tape.index import load_index
 from clue_desktop.tape.video import probe_all
 from clue_desktop.ui.kit.browser import Browser
+from clue_desktop.ui.kit.controls import Press
 from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.owner.waiting import Waiting
 from clue_desktop.ui.shell import Shell
@@ -48,7 +49,11 @@ class _Search:
         message = f"{lost[0].name} is no longer in {lost[0].parent}{more}."
         advice = "\nIf its drive or disc is out, put it in and try again."
         again = partial(with_files, self._shell, self._index, self._then)
-        answers = [("Find it", self._browse), ("Try again", again), ("Cancel", None)]
+        answers: list[tuple[str, Press | None]] = [
+            ("Find it", self._browse),
+            ("Try again", again),
+            ("Cancel", None),
+        ]
         self._shell.open(Dialog("Where did the tape go?", message + advice, answers))
 
     def _browse(self) -> None:

@@ -1,0 +1,53 @@
+"""What can be done with one of the household's tapes."""
+
+from functools import partial
+from pathlib import Path
+
+from clue_desktop.tape import shelf
+from clue_desktop.tape.draft import Draft
+from clue_desktop.tape.video import Video, probe_all
+from clue_desktop.ui import own_cards
+from clue_desktop.ui.deck_overlay import watch_tape
+from clue_desktop.ui.kit.controls import Press
+from clue_desktop.ui.kit.overlay import Dialog, Menu
+from clue_desktop.ui.owner.editor import EditorPage
+from clue_desktop.ui.owner.pieces import PicturePage
+from clue_desktop.ui.owner.relocating import with_files, with_tape
+from clue_desktop.ui.owner.waiting import Waiting
+from clue_desktop.ui.shell import Shell
+
+
+class TapeMenu(Menu):
+    """`on_change` is called when the index has been saved or put away."""
+
+    def __init__(self, shell: Shell, index: Path, title: str, on_change: Press) -> None:
+        def edit(page: type[EditorPage | PicturePage]) -> None:
+            def read(draft: Draft) -> None:
+                def show(videos: tuple[Video, ...]) -> None:
+                    shell.open(page(shell, draft, videos, index, on_change))
+
+                files = [(source.path, source.overrides) for source in draft.sources]
+                shell.open(Waiting(shell, partial(probe_all, files), show))
+
+            with_files(shell, index, read)
+
+        def put_away() -> None:
+            shelf.put_away(shell.settings, index)
+            on_change()
+
+        def confirm() -> None:
+            answers = [("Keep it", None), ("Put it away", put_away)]
+            note = "Your video files and the index are kept."
+            shell.open(Dialog("Take this tape off the list?", note, answers))
+
+        super().__init__(
+            title,
+            [
+                ("Play with my own cards", partial(own_cards.begin, shell, index)),
+                ("Watch it", partial(with_tape, shell, index, partial(watch_tape, shell))),
+                ("Edit the index", partial(edit, EditorPage)),
+                ("Name and picture", partial(edit, PicturePage)),
+                ("Put away", confirm),
+                ("Back", None),
+            ],
+        )
