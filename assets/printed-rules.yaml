@@ -9,12 +9,14 @@ options:
   replay: Everyone sees again one scene that you have already watched.
   ask-fact: Each member of a team gives one. Not in the introductory game.
 how-to-play:
-  The idea:
+  - heading: The idea
+    paragraphs:
     - >-
       You watch a mystery one scene at a time and play cards between the scenes. No card names
       anyone: it says “whoever poured the sherry”, which helps only if you noticed who did. To win,
       work out every murder, and then say which suspect each of your opponents is secretly playing.
-  What you need:
+  - heading: What you need
+    paragraphs:
     - >-
       Two to twelve people, in at least two hands. The 28 Clue cards of one chapter, the 18
       Investigation cards and the 10 Suspect cards. A factsheet and a pencil for each hand.
@@ -22,7 +24,8 @@ how-to-play:
       For the film, start Clue Desktop and choose My own box, then Play with my own cards, then this
       program’s film. It shows each scene, says whose turn it is and has the Replay button. These
       cards go with that film only, not with the tape of the boxed game.
-  Setting up:
+  - heading: Setting up
+    paragraphs:
     - >-
       1. Watch the introduction, if anyone has not seen it. Choose a case and read its brief aloud.
       In each chapter, cases 1 and 2 are easy, 3 and 4 middling, 5 and 6 hard. Copy its four counts
@@ -39,12 +42,14 @@ how-to-play:
     - >-
       5. Deal five cards to each hand: four with eight or nine hands, three with ten or more. A
       strong player may start with three, two or one. Hold them so that everyone sees their backs.
-  Your first game:
+  - heading: Your first game
+    paragraphs:
     - >-
       Begin with Blue 1. It is played on a scene of its own, the introductory game, which its facts
       call scene 1. Leave out the Suspect cards, the identities and the identity options: a right
       accusation wins at once. One murder is given to you.
-  Reading a card:
+  - heading: Reading a card
+    paragraphs:
     - >-
       A Clue card has six facts. Only the one with your case’s number counts, so read no other. It
       ends with the scene that it speaks of: in another scene the same words may mean someone else.
@@ -52,13 +57,15 @@ how-to-play:
     - >-
       An innocent survivor is neither a murderer nor a victim. A Suspect card in a hand or in the
       evidence proves that nobody has that identity.
-  A round:
+  - heading: A round
+    paragraphs:
     - 1. Look at your Clue cards, to learn what to watch for.
     - 2. Watch the next scene. There is no pause.
     - 3. Everyone gives an identity fact.
     - 4. Every hand takes a turn, beginning left of the TV.
     - After scene 5, go on with identity facts and turns alone.
-  A turn:
+  - heading: A turn
+    paragraphs:
     - >-
       If you hold an Investigation card, you must play exactly one, and you draw nothing. Otherwise
       draw. An Investigation card that you draw is played at once; any other you read in private
@@ -73,7 +80,8 @@ how-to-play:
     - >-
       When the deck is empty, shuffle the discards, with the buried cards, into a new one. The
       public evidence stays on the table for anyone to read. With nothing to draw, you pass.
-  Identity facts:
+  - heading: Identity facts
+    paragraphs:
     - >-
       Speak as your suspect: “I wear a hat.” The fact must be true, open to checking on the tape,
       new for you, positive (no “I am not”) and untrue of at least one suspect. Name its scene or
@@ -81,12 +89,14 @@ how-to-play:
     - >-
       If most of the table finds a fact too obscure, you owe another. If you have no new fact left,
       pass.
-  The factsheet:
+  - heading: The factsheet
+    paragraphs:
     - >-
       At the left, write an opponent’s name above each column, and cross out who they cannot be.
       Begin with your own and your teammates’ identities. At the right, mark murderers and victims
       with a check or an X. Below, cross off weapons and rooms, or join those that go together.
-  Accusing:
+  - heading: Accusing
+    paragraphs:
     - >-
       On your turn, instead of drawing or playing a card, write down the murderer, victim, weapon
       and room of every murder, in any order. Then you alone look up the solution at the back of
@@ -97,12 +107,19 @@ how-to-play:
     - >-
       If you are right, name each opponent’s identity aloud, in any order. Get them all and you
       win. At the first miss you stop, and the Suspense Round begins on your left.
-  The Suspense Round:
+  - heading: Reading a solution
+    paragraphs:
+    - >-
+      Lay the red filter from the boxed game, or two layers of red cellophane, on your case’s red
+      panel, and keep it off the others. Without a filter, use the numbers beside the panel.
+  - heading: The Suspense Round
+    paragraphs:
     - >-
       Each other hand that is still in has one last turn, and may accuse, naming the identities
       first. A miss just ends that turn. Whoever has the identities and the case right steals the
       win. If nobody does, the first solver wins.
-  If the trail goes cold:
+  - heading: If the trail goes cold
+    paragraphs:
     - >-
       When no Clue card has moved for three rounds after the last scene, or the table votes to
       end, each hand still in may accuse once more. If everyone is out, read the solution aloud:
@@ -113,13 +130,6 @@ how-to-play:
 identity-facts: >-
   Some things to say, if they are true of your suspect. Each of these fits at least one of the ten,
   and the more it fits, the less it gives away. Use a scene only when you have watched it.
-solutions:
-  With a red filter:
-    - >-
-      Lay the red filter from the boxed game, or two layers of red cellophane, on your case’s
-      panel, and keep it off the others. The panels must be printed in colour.
-  Without a filter:
-    - >-
-      Beside each panel the same solution is written in numbers, a line for each murder. Look them
-      up in the key on the last page. No number is used twice, so one case tells you nothing about
-      another. Stop at the first line that your accusation does not have.
+solutions: >-
+  Read your case’s panel through a red filter, or look up the numbers beside it in the key on the last
+  page. Each line is one murder. No number is used twice, so one case tells you nothing about another.

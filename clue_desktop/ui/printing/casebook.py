@@ -1,7 +1,6 @@
 """The printed casebook: rules, biographies, identity facts, briefs and solutions."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
@@ -16,13 +15,14 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.printing import flow, ornament, secrecy
 from clue_desktop.ui.printing.flow import Block, Section
-from clue_desktop.ui.printing.lettering import BOLD, DISPLAY, FIGURES, GOLD, NOTE, TEXT, write
+from clue_desktop.ui.printing.lettering import BOLD, DISPLAY, FIGURES, GOLD, NOTE, TEXT, Run, write
 from clue_desktop.ui.printing.paper import MARGIN, Document, Painting, sheet_of
 from clue_desktop.ui.printing.texts import Biography, Topics, read_biographies, read_rules
 from clue_desktop.ui.vcr import art
 
-_HEADING = DISPLAY.sized(40).inked(theme.VELVET)
-_PORTRAIT = 220
+_HEADING = DISPLAY.sized(44).inked(theme.VELVET)
+_PROSE = TEXT.sized(35)
+_PORTRAIT = 250
 _PANEL = 1160
 
 
@@ -37,7 +37,9 @@ def casebook(paper: str) -> Document:
         "The household": [_household(sheet)],
         "Identity facts": [_identity_facts(sheet, rules.identity_facts, observations.traits)],
         "The cases": [_briefs(sheet, own) for own in chapters.values()],
-        "The solutions": [_solutions(sheet, cases, rules.solutions, cipher)],
+        "The solutions": [
+            _solutions(sheet, own, rules.solutions, cipher) for own in chapters.values()
+        ],
         "The key to the numbers": [_key(sheet, cipher)],
     }
     pages: list[Painting] = []
@@ -67,25 +69,24 @@ def paint_cover(contents: dict[str, int], painter: QPainter, sheet: QRectF) -> N
     ):
         write(painter, QRectF(plate.left(), plate.top() + top, 1320, height), words, style, True)
     ornament.portrait(painter, QPointF(middle - 220, sky.bottom() - 528), 440, art.HOST_PORTRAIT)
-    top = (sky.bottom() + border.bottom() - len(contents) * 110) / 2
+    first = (sky.bottom() + border.bottom() - len(contents) * 110) / 2
     for row, (name, page) in enumerate(contents.items()):
-        line = QRectF(middle - 500, top + row * 110, 1000, 100)
+        line = QRectF(middle - 500, first + row * 110, 1000, 100)
         write(painter, line, name, TEXT.sized(46))
         write(painter, line.adjusted(900, 0, 0, 0), str(page), DISPLAY.inked(theme.VELVET), True)
         ornament.rule(painter, line, line.bottom(), theme.RULE)
 
 
-def _topics(topics: Topics, width: float) -> Iterator[Block]:
-    for heading, paragraphs in topics.items():
-        first, *rest = (flow.text([(words, TEXT)], width) for words in paragraphs)
-        yield flow.together(flow.text([(heading, _HEADING)], width, 0, leading=1.8), first)
-        yield from rest
-
-
 def _how_to_play(sheet: QRectF, topics: Topics) -> Section:
     section = Section("How to Play", sheet, columns=2)
-    section.blocks += _topics(topics, section.width)
+    for heading, paragraphs in topics.items():
+        first, *rest = (flow.text([(words, _PROSE)], section.width) for words in paragraphs)
+        section.blocks += [_headed((heading, _HEADING), first, section.width), *rest]
     return section
+
+
+def _headed(heading: Run, first: Block, width: float) -> Block:
+    return flow.together(flow.text([heading], width, 0, leading=1.8), first)
 
 
 def _household(sheet: QRectF) -> Section:
@@ -98,7 +99,7 @@ def _biography(biography: Biography, width: float) -> Block:
     indent = _PORTRAIT + 50
     name = [(f"{biography.name}   ", _HEADING.sized(48)), (biography.epithet, NOTE.sized(33))]
     words = flow.together(
-        flow.text(name, width - indent, 4), flow.text([(biography.text, TEXT)], width - indent)
+        flow.text(name, width - indent, 4), flow.text([(biography.text, _PROSE)], width - indent)
     )
 
     def paint(painter: QPainter, corner: QPointF) -> None:
@@ -117,7 +118,7 @@ def _identity_facts(sheet: QRectF, advice: str, traits: Sequence[Trait]) -> Sect
     section.blocks.append(flow.text([(advice, NOTE)], width))
     groups: dict[tuple[str | None, int | None], list[Block]] = {}
     for trait in traits:
-        line = flow.text([(trait.text, TEXT.sized(28))], width, 11, leading=1.2)
+        line = flow.text([(trait.text, TEXT.sized(29))], width, 17, leading=1.2)
         groups.setdefault((trait.chapter, trait.scene), []).append(line)
     for (chapter, scene), (first, *rest) in groups.items():
         heading = ("Looks", _HEADING)
@@ -126,7 +127,7 @@ def _identity_facts(sheet: QRectF, advice: str, traits: Sequence[Trait]) -> Sect
                 f"{chapter.capitalize()} scene {scene}",
                 _HEADING.inked(theme.CHAPTER[chapter]),
             )
-        section.blocks += [flow.together(flow.text([heading], width, 0, 1.8), first), *rest]
+        section.blocks += [_headed(heading, first, width), *rest]
     return section
 
 
@@ -145,7 +146,7 @@ def _briefs(sheet: QRectF, cases: Sequence[Case]) -> Section:
             flow.together(
                 _case_heading(case, section.width),
                 flow.text([(counts, NOTE)], section.width, 8),
-                flow.text([(case.brief, TEXT)], section.width, 64),
+                flow.text([(case.brief, _PROSE)], section.width, 64),
             )
         )
     return section
@@ -157,28 +158,37 @@ def _case_heading(case: Case, width: float) -> Block:
 
 
 def _solutions(
-    sheet: QRectF, cases: Sequence[Case], advice: Topics, cipher: secrecy.Cipher
+    sheet: QRectF, cases: Sequence[Case], advice: str, cipher: secrecy.Cipher
 ) -> Section:
-    section = Section("The Solutions", sheet)
-    section.blocks.append(replace(flow.together(*_topics(advice, section.width)), gap=50))
+    chapter = cases[0].chapter
+    section = Section(f"{chapter.capitalize()} Solutions", sheet, colour=theme.CHAPTER[chapter])
+    section.blocks.append(flow.text([(advice, NOTE)], section.width, 30))
     for case in cases:
         paint = partial(_paint_solution, case, cipher.lines[case.id], section.width)
-        panel = Block(44 + secrecy.LINE * len(case.solution) + 20, paint, 64)
+        panel = Block(44 + _panel_height(case), paint, 48)
         section.blocks.append(flow.together(_case_heading(case, section.width), panel))
     return section
+
+
+def _panel_height(case: Case) -> float:
+    return secrecy.LINE * len(case.solution) + 20
 
 
 def _paint_solution(
     case: Case, lines: list[list[int]], width: float, painter: QPainter, corner: QPointF
 ) -> None:
-    panel = QRectF(corner.x(), corner.y() + 44, _PANEL, secrecy.LINE * len(lines) + 20)
+    panel = QRectF(corner.x(), corner.y() + 44, _PANEL, _panel_height(case))
     secrecy.paint_under_red(painter, panel, case)
     numbers = QRectF(panel.right() + 20, panel.top(), width - _PANEL - 20, panel.height())
 
-    def row(box: QRectF, top: float, height: float, cells: Sequence[str], s: theme.Style) -> None:
+    def row(
+        box: QRectF, top: float, height: float, cells: Sequence[str], style: theme.Style
+    ) -> None:
         step = box.width() / len(cells)
         for column, words in enumerate(cells):
-            write(painter, QRectF(box.left() + column * step, top, step, height), words, s, True)
+            write(
+                painter, QRectF(box.left() + column * step, top, step, height), words, style, True
+            )
 
     for box in (panel, numbers):
         ornament.outline(painter, box, GOLD, 2)
@@ -192,5 +202,5 @@ def _key(sheet: QRectF, cipher: secrecy.Cipher) -> Section:
     section = Section("The Key to the Numbers", sheet, columns=6, gutter=10)
     for number, name in cipher.key.items():
         runs = [(f"{number}", FIGURES.sized(30)), (f" {name}", TEXT.sized(27))]
-        section.blocks.append(flow.text(runs, section.width, 0, leading=1.1))
+        section.blocks.append(flow.text(runs, section.width, 0, leading=1.55))
     return section

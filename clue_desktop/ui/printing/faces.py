@@ -24,7 +24,7 @@ CARD = QSizeF(700, 1200)
 _FACT_SIZES = range(32, 25, -1)
 _NUMBER_WIDTH = 46
 _FACT_GAP = 14
-_LOOKS_SUGGESTED = 5
+_LOOKS_SUGGESTED = 6
 
 
 def paint_clue(cases: Sequence[Case], number: int, painter: QPainter, card: QRectF) -> None:
@@ -39,7 +39,7 @@ def paint_clue(cases: Sequence[Case], number: int, painter: QPainter, card: QRec
         if case is not cases[0]:
             ornament.rule(painter, body, top, colour, 1)
         row = QRectF(body.left(), top, _NUMBER_WIDTH - 6, fact.height + spare)
-        write(painter, row, str(case.number), DISPLAY.sized(46).inked(colour))
+        write(painter, row, str(case.number), BOLD.sized(46).inked(colour))
         fact.paint(painter, QPointF(body.left() + _NUMBER_WIDTH, top + spare / 2))
         top = row.bottom()
 
@@ -75,7 +75,7 @@ def paint_investigation(
         top = body.top() + row * height
         if row:
             drawing.divider(painter, QPointF(body.center().x(), top), 320, art.GREY)
-        label = Paragraph([(OPTION_LABELS[option], BOLD.sized(40))], body.width(), True, 1.25)
+        label = Paragraph([(OPTION_LABELS[option], BOLD.sized(38))], body.width(), True, 1.25)
         note = Paragraph([(notes[option], TEXT.sized(29))], body.width(), True, 1.3)
         top += (height - label.height - note.height - 14) / 2
         label.paint(painter, QPointF(body.left(), top))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.printing.lettering import GOLD
 
-_PORTRAIT_PIXELS = 450
+_PORTRAIT_PIXELS = 380
 
 
 def outline(painter: QPainter, box: QRectF, colour: QColor, width: float, cut: float = 0) -> None:

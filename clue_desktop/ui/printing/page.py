@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from threading import Event, Lock
 
 import platformdirs
 from PySide6.QtCore import QLocale, QRectF, QUrl
@@ -35,6 +36,7 @@ class PrintPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__("Print", helps=False)
         self._shell, self._busy = shell, False
+        self._left, self._painting = Event(), Lock()
         self._status = self.place(Label(_INVITATION, theme.ITALIC), theme.LEFT, 136, 1728, 56)
         doors: list[tuple[str, str, Painting, Press]] = [
             (
@@ -76,6 +78,12 @@ class PrintPage(Page):
         self.place(self._where, theme.LEFT + 480, 910, 1248, 116)
         self._use_paper("Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4")
         self._use_folder(platformdirs.user_documents_path())
+
+    def discard(self) -> None:
+        self._left.set()
+        # The program would abort if it ended while another thread was inside Qt.
+        with self._painting:
+            super().discard()
 
     def _use_paper(self, paper: str) -> None:
         self._paper = paper
@@ -121,8 +129,8 @@ class PrintPage(Page):
 
     def _cards(self, name: str, chosen: Sequence[str]) -> None:
         advice = (
-            "Print on card, at actual size, on both sides, turning on the long edge. "
-            "A game needs one chapter’s Clue cards and the Investigation and Suspect cards."
+            "Print on card, at actual size, on both sides, turning on the long edge.\n"
+            "A game needs one Clue deck, and the Investigation and Suspect cards."
         )
         self._make(name, partial(decks.cards, chosen), advice)
 
@@ -132,7 +140,13 @@ class PrintPage(Page):
         self._busy, paper = True, self._paper
         self._status.set_text(f"Making the {name}…")
         path = self._folder / f"Clue {name} {paper}.pdf"
-        Errand(self, lambda: to_pdf(document(), paper), partial(self._made, path, advice))
+        left, painting = self._left, self._painting
+
+        def work() -> bytes:
+            with painting:
+                return b"" if left.is_set() else to_pdf(document(), paper, left.is_set)
+
+        Errand(self, work, partial(self._made, path, advice))
 
     def _made(self, wanted: Path, advice: str, pdf: Future[bytes]) -> None:
         self._busy = False

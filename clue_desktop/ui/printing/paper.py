@@ -33,8 +33,8 @@ def sheet_of(paper: str, landscape: bool = False) -> QRectF:
     return QRectF(0, 0, size.width(), size.height())
 
 
-def to_pdf(document: Document, paper: str) -> bytes:
-    """Needs a running application, but not its thread."""
+def to_pdf(document: Document, paper: str, cancelled: Callable[[], bool] = lambda: False) -> bytes:
+    """Needs a running application, but not its thread. Once `cancelled`, it adds no more pages."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -47,9 +47,13 @@ def to_pdf(document: Document, paper: str) -> bytes:
     with QPainter(writer) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         for number, page in enumerate(document.pages):
+            if cancelled():
+                break
             if number:
                 writer.newPage()
             painter.save()
-            page(painter, sheet_of(paper, document.landscape))
-            painter.restore()
+            try:
+                page(painter, sheet_of(paper, document.landscape))
+            finally:
+                painter.restore()
     return bytes(buffer.data().data())

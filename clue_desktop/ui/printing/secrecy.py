@@ -19,9 +19,10 @@ COLUMNS = ("Murderer", "Victim", "Weapon", "Room")
 
 _FIRST_NUMBER = 100
 _PIXELS_TO_A_UNIT = 0.75
-_PALE_BLUE = QColor(176, 255, 255)
-_REDS = [QColor(255, *rest) for rest in ((225, 40), (150, 230), (150, 60), (60, 150), (50, 40))]
+_PALE_BLUE = QColor(180, 255, 255)
+_REDS = [QColor(255, *rest) for rest in ((225, 40), (160, 235), (160, 70), (70, 150), (50, 40))]
 """With full red in them, all are as bright as paper through the filter."""
+_SPACINGS = (23, 29, 37, 41, 31)
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,8 @@ def paint_under_red(painter: QPainter, box: QRectF, case: Case) -> None:
 def _paint_thicket(painter: QPainter, size: QSizeF, luck: Random) -> None:
     """Letters hide letters best. These owe nothing to the solution."""
     names = list(NAMES.values())
-    for colour in _REDS:
+    for colour, spacing in zip(_REDS, _SPACINGS, strict=True):
         painter.setPen(colour)
-        for baseline in range(luck.randrange(26), round(size.height()) + 26, 26):
+        for baseline in range(luck.randrange(spacing), round(size.height()) + 26, spacing):
             words = "".join(luck.sample(names, len(names))).replace(" ", "")
             painter.drawText(QPointF(-luck.uniform(0, 200), baseline), words)

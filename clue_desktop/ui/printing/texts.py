@@ -19,7 +19,7 @@ class Rules:
     """The small print under each option of an Investigation card."""
     how_to_play: Topics
     identity_facts: str
-    solutions: Topics
+    solutions: str
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def read_rules() -> Rules:
         {option: node.text() for option, node in fields["options"].fields(OPTIONS).items()},
         _topics(fields["how-to-play"]),
         fields["identity-facts"].text(),
-        _topics(fields["solutions"]),
+        fields["solutions"].text(),
     )
 
 
@@ -57,7 +57,5 @@ def read_biographies() -> list[Biography]:
 
 
 def _topics(node: Node) -> Topics:
-    return {
-        heading: [paragraph.text() for paragraph in paragraphs.items()]
-        for heading, paragraphs in node.entries().items()
-    }
+    topics = (topic.fields(("heading", "paragraphs")) for topic in node.items())
+    return {t["heading"].text(): [p.text() for p in t["paragraphs"].items()] for t in topics}
