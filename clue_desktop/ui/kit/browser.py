@@ -80,7 +80,7 @@ class Browser(Page):
         shown = [path for path in found if not path.name.startswith(".")]
         files = [p for p in shown if p.suffix.lower() in self._suffixes and not _is_folder(p)]
         self._grid.show_items(self._order(files) + self._order(filter(_is_folder, shown)), empty)
-        self._whole.setEnabled(bool(found))
+        self._whole.setEnabled(os.access(folder, os.R_OK))
         self.first_focus = self._grid.cells[0] if self._grid.cells else self._address.line
         self.first_focus.setFocus()
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from clue_desktop.mystery.biographies import Biography, read_biographies
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.casebook import load_cases
 from clue_desktop.mystery.observations import Trait, load_observations
@@ -17,7 +18,7 @@ from clue_desktop.ui.printing import flow, ornament, secrecy
 from clue_desktop.ui.printing.flow import Block, Section
 from clue_desktop.ui.printing.lettering import BOLD, DISPLAY, FIGURES, GOLD, NOTE, TEXT, Run, write
 from clue_desktop.ui.printing.paper import MARGIN, Document, Painting, sheet_of
-from clue_desktop.ui.printing.texts import Biography, Topics, read_biographies, read_rules
+from clue_desktop.ui.printing.texts import Topics, read_rules
 from clue_desktop.ui.vcr import art
 
 _HEADING = DISPLAY.sized(44).inked(theme.VELVET)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from clue_desktop.core.paths import ASSETS
 from clue_desktop.core.yamlfile import Node, read_yaml
-from clue_desktop.mystery.pieces import SUSPECTS
 from clue_desktop.vcr.cards import OPTIONS
 
 Topics = dict[str, list[str]]
@@ -22,15 +21,6 @@ class Rules:
     solutions: str
 
 
-@dataclass(frozen=True)
-class Biography:
-    who: str
-    """The id of a suspect or of the host."""
-    name: str
-    epithet: str
-    text: str
-
-
 def read_rules() -> Rules:
     document = read_yaml(ASSETS / "printed-rules.yaml")
     document.check_format(1)
@@ -41,19 +31,6 @@ def read_rules() -> Rules:
         fields["identity-facts"].text(),
         fields["solutions"].text(),
     )
-
-
-def read_biographies() -> list[Biography]:
-    """The ten suspects, then the host."""
-    document = read_yaml(ASSETS / "casebook.yaml")
-    document.check_format(1)
-    fields = document.fields(("format", "suspects", "host"))
-    biographies = []
-    for who, node in (fields["suspects"].fields(SUSPECTS) | fields["host"].entries()).items():
-        page = node.fields(("epithet", "biography"))
-        name = SUSPECTS.get(who, who.capitalize())
-        biographies.append(Biography(who, name, page["epithet"].text(), page["biography"].text()))
-    return biographies
 
 
 def _topics(node: Node) -> Topics:

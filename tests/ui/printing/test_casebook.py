@@ -8,12 +8,13 @@ from msgspec.structs import astuple, replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 
+from clue_desktop.mystery.biographies import read_biographies
 from clue_desktop.mystery.observations import load_observations
 from clue_desktop.mystery.pieces import NAMES
 from clue_desktop.ui.printing.lettering import BOLD
 from clue_desktop.ui.printing.paper import Document, to_pdf
 from clue_desktop.ui.printing.secrecy import paint_under_red
-from clue_desktop.ui.printing.texts import read_biographies, read_rules
+from clue_desktop.ui.printing.texts import read_rules
 from tests.ui.printing.reading import squeezed, text_of
 
 ANY_NAME = "|".join(map(re.escape, NAMES.values()))
