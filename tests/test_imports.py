@@ -14,8 +14,9 @@ MAY_IMPORT = {
     "vcr": {"mystery", "core"},
     "board": {"core"},
     "tape": {"mystery", "core", "vlc"},
+    "phones": {"board", "vcr", "mystery", "core"},
     "studio": {"ui", "tape", "mystery", "core", "PySide6"},
-    "ui": {"board", "vcr", "tape", "mystery", "core", "PySide6"},
+    "ui": {"phones", "board", "vcr", "tape", "mystery", "core", "PySide6"},
 }
 WATCHED = {*MAY_IMPORT, "commands", "cli", "PySide6", "vlc"}
 

@@ -1,7 +1,7 @@
 """A game in progress. It alone holds the state, hands out views, and saves every change."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
@@ -26,12 +26,15 @@ class Session(Generic[ActionT, ViewT]):
         """What was wrong with the save that this session resumed, and what was done about it."""
         self.moment = 0
         """Goes up at each change of the game, so that an earlier choice is known to be stale."""
+        self.watchers: list[Callable[[Seat | None], None]] = []
+        """Told, once it is saved, whose sheet has changed, or None when the game has."""
         self._game = game
         self._actions = msgspec.json.Decoder(game.action_type)
         self._state = state
         self._save = save
         self._chance = Chance()
         self._past: list[object] = []
+        self._actors: list[Seat] = []
         self._mispresses = 0
         """How many of the latest actions can be taken back."""
         self._sheets: defaultdict[Seat, Sheet] = defaultdict(Sheet)
@@ -77,6 +80,10 @@ class Session(Generic[ActionT, ViewT]):
         return session
 
     @property
+    def edition(self) -> str:
+        return self._game.edition
+
+    @property
     def path(self) -> Path:
         return self._save.path
 
@@ -100,16 +107,20 @@ class Session(Generic[ActionT, ViewT]):
         """Carry out an action, or raise `IllegalActionError` and change nothing."""
         self._chance.outcomes = []
         self._apply(seat, action, self._chance)
-        self._save.append(journal.Acted(seat, _raw(action), self._chance.outcomes))
+        self._record(journal.Acted(seat, _raw(action), self._chance.outcomes))
 
     @property
     def can_take_back(self) -> bool:
         """Whether the latest action has revealed nothing yet."""
         return self._mispresses > 0
 
+    def may_take_back(self, seat: Seat) -> bool:
+        """Whether it can be taken back, and was this seat's."""
+        return self.can_take_back and self._actors[-1] == seat
+
     def take_back(self) -> None:
         self._take_back()
-        self._save.append(journal.TookBack())
+        self._record(journal.TookBack())
 
     def sitter(self, seat: Seat) -> Sitter:
         return self._sitters.get(seat, Sitter())
@@ -117,7 +128,7 @@ class Session(Generic[ActionT, ViewT]):
     def seat(self, seat: Seat, sitter: Sitter) -> None:
         """Change who fills a seat, or raise `ClueError` and change nothing."""
         self._seat(seat, sitter)
-        self._save.append(journal.Seated(seat, sitter))
+        self._record(journal.Seated(seat, sitter))
 
     def hindsight(self, seat: Seat | None) -> Iterator[ViewT]:
         """The seat's view at the deal and after each action. Only once the game is over."""
@@ -131,11 +142,11 @@ class Session(Generic[ActionT, ViewT]):
 
     def mark(self, seat: Seat, cells: Mapping[str, str]) -> None:
         self._sheets[seat].write(cells)
-        self._save.append(journal.Marked(seat, dict(cells)))
+        self._record(journal.Marked(seat, dict(cells)), seat)
 
     def undo_mark(self, seat: Seat) -> None:
         self._sheets[seat].undo()
-        self._save.append(journal.Unmarked(seat))
+        self._record(journal.Unmarked(seat), seat)
 
     def bookmark(self, name: str) -> float | None:
         """The place noted under this name since the latest action."""
@@ -148,11 +159,17 @@ class Session(Generic[ActionT, ViewT]):
     def close(self) -> None:
         self._save.close()
 
+    def _record(self, entry: journal.Entry, sheet: Seat | None = None) -> None:
+        self._save.append(entry)
+        for watcher in self.watchers:
+            watcher(sheet)
+
     def _apply(self, seat: Seat, action: ActionT, chance: Chance) -> None:
         before = self._state
         self._state = self._game.apply(before, seat, action, chance)
         self._bookmarks.clear()
         self._past.append(before)
+        self._actors.append(seat)
         self.moment += 1
         final = chance.outcomes or self.sitter(seat).computer or self._game.reveals(before, action)
         self._mispresses = 0 if final else self._mispresses + 1
@@ -167,6 +184,7 @@ class Session(Generic[ActionT, ViewT]):
         if not self._mispresses:
             raise IllegalActionError("That cannot be taken back: it has revealed something.")
         self._state = self._past.pop()
+        self._actors.pop()
         self._mispresses -= 1
         self.moment += 1
         self._bookmarks.clear()

@@ -1,0 +1,234 @@
+"""Answers the phones and keeps them up to date. It lives on the thread that owns the session."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.game import Seat
+from clue_desktop.phones import messages as say
+from clue_desktop.phones.addresses import Address
+from clue_desktop.phones.party import MOST_GUESTS, Guest, Party
+from clue_desktop.phones.seating import Hand, Seating, Table
+from clue_desktop.phones.server import USUAL_PORT, Line, Server
+
+_SPARE_PORTS = 10
+
+
+class Television(Protocol):
+    """What the hub needs of the program around it."""
+
+    @property
+    def deck_is_up(self) -> bool: ...
+
+    def post(self, task: Callable[[], object]) -> None:
+        """Run a task soon on the hub's thread. It is called from others."""
+
+    def press(self, key: say.RemoteKey) -> None: ...
+
+    def write(self, text: str) -> None: ...
+
+    def party_changed(self) -> None:
+        """A phone has come or gone, or a seat has changed hands."""
+
+
+class Hub:
+    """Nothing listens on the network until `start`."""
+
+    def __init__(self, television: Television) -> None:
+        self.party = Party()
+        self.server: Server | None = None
+        self.seating: Seating | None = None
+        self._tv = television
+        self._lines: dict[Guest, Line] = {}
+        self._done: dict[Guest, int] = {}
+        """Every guest that has been here in this run, with its latest request."""
+        self._behind: set[Guest] = set()
+
+    @property
+    def url(self) -> str:
+        """What the QR code holds. A browser does not send the part after the #."""
+        assert self.server is not None
+        return f"http://{self.server.host}/#{self.party.code}"
+
+    def start(self, address: Address, port: int | None = None) -> None:
+        """Listen, where the phones last found us if that is free. Raises `ClueError`."""
+        self.stop()
+        usual = [self.party.port or USUAL_PORT, *range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS)]
+        self.server = Server(
+            address,
+            usual if port is None else [port],
+            lambda line, message: self._tv.post(partial(self._receive, line, message)),
+            lambda line: self._tv.post(partial(self._lose, line)),
+        )
+        self.party.address, self.party.port = address.bind, self.server.port
+        self.party.save()
+        self._tv.party_changed()
+
+    def stop(self) -> None:
+        """Stop listening. The phones keep their seats for the next start."""
+        if self.server:
+            server, self.server = self.server, None
+            self._lines.clear()
+            server.stop()
+            self._tv.party_changed()
+
+    def seat_at(self, table: Table | None) -> None:
+        """Follow another game, or none."""
+        if self.seating:
+            self.seating.session.watchers.remove(self._outdate)
+        self.seating = Seating(table, self.party) if table else None
+        if self.seating:
+            self.seating.session.watchers.append(self._outdate)
+        self.update()
+
+    def seat_of(self, guest: Guest) -> Seat | None:
+        return guest.seats.get(self.seating.game) if self.seating else None
+
+    def holders(self, seat: Seat) -> list[Guest]:
+        """The phones that hold a seat in this game, connected or not."""
+        return self.party.holders(self.seating.game, seat) if self.seating else []
+
+    def is_connected(self, guest: Guest) -> bool:
+        return guest in self._lines
+
+    def present_guests(self) -> list[Guest]:
+        """Those that are connected, or hold a seat."""
+        return [g for g in self.party.guests if g in self._lines or self.seat_of(g) is not None]
+
+    def unseat(self, guest: Guest) -> None:
+        """Free its seat. The phone may then pick any free one."""
+        if self.seating:
+            guest.seats.pop(self.seating.game, None)
+        self._party_changed()
+
+    def send_away(self, guest: Guest) -> None:
+        """Forget a phone. The code changes, since that phone has seen it."""
+        if line := self._lines.pop(guest, None):
+            _refuse(line, say.Unwelcome("token", "The host has sent this phone away."))
+        self.party.forget(guest)
+        self._party_changed()
+
+    def make_host(self, guest: Guest) -> None:
+        self.party.make_host(guest)
+        self._party_changed()
+
+    def update(self, *guests: Guest) -> None:
+        """Send these phones, or all, their state, once whatever is under way is done."""
+        if self._lines and not self._behind:
+            self._tv.post(self._catch_up)
+        self._behind.update(guest for guest in guests or self._lines if self._lines)
+
+    def _party_changed(self) -> None:
+        self.party.save()
+        self.update()
+        self._tv.party_changed()
+
+    def _outdate(self, seat: Seat | None) -> None:
+        assert self.seating is not None
+        self.seating.outdate(seat)
+        if seat is not None:
+            for guest in self.holders(seat):
+                self.update(guest)
+            return
+        for guest in self.party.guests:
+            held = self.seat_of(guest)
+            if held is not None and self.seating.session.sitter(held).computer:
+                self.unseat(guest)
+        self.update()
+
+    def _catch_up(self) -> None:
+        behind, self._behind = self._behind, set()
+        for guest, line in self._lines.items():
+            if guest in behind:
+                line.show("state", self._state_of(guest))
+
+    def _state_of(self, guest: Guest) -> Callable[[], say.State]:
+        remote = say.Remote(self._tv.deck_is_up) if guest.host else None
+        state, seating = say.State(self._done[guest], remote=remote), self.seating
+        if seating:
+            state = replace(state, game=seating.game, chairs=seating.chairs())
+            if (seat := self.seat_of(guest)) is not None:
+                state = replace(state, seat=seat, moment=seating.moment)
+                return partial(_with_hand, state, seating.hand(seat))
+        return lambda: state
+
+    def _receive(self, line: Line, message: say.FromPhone) -> None:
+        guest = next((guest for guest, its in self._lines.items() if its is line), None)
+        if self.server is None:
+            return
+        if guest is None:
+            self._greet(line, message)
+        elif isinstance(message, say.Request) and message.id > self._done[guest]:
+            self._done[guest] = message.id
+            try:
+                self._answer(guest, line, message)
+            except ClueError as refusal:
+                line.send(say.Refused(message.id, str(refusal)))
+            self.update(guest)
+
+    def _greet(self, line: Line, message: say.FromPhone) -> None:
+        if isinstance(message, say.Join) and self.party.is_code(message.code):
+            if len(self.party.guests) >= MOST_GUESTS:
+                _refuse(line, say.Unwelcome("full", "Too many phones have joined."))
+                return
+            guest, token = self.party.admit(host=not any(each.host for each in self._done))
+            line.send(say.Welcome(token))
+            self._connect(guest, line)
+        elif isinstance(message, say.Hello) and (known := self.party.guest(message.token)):
+            self._connect(known, line)
+        elif isinstance(message, say.Join):
+            _refuse(line, say.Unwelcome("code", "That is not the code on the TV."))
+        elif isinstance(message, say.Hello):
+            _refuse(line, say.Unwelcome("token", "Enter the code on the TV to join."))
+        else:
+            line.close()
+
+    def _connect(self, guest: Guest, line: Line) -> None:
+        if earlier := self._lines.get(guest):
+            _refuse(earlier, say.Unwelcome("elsewhere", "The game is open in another tab."))
+        self._lines[guest] = line
+        self._done.setdefault(guest, 0)
+        self.update(guest)
+        self._tv.party_changed()
+
+    def _lose(self, line: Line) -> None:
+        if line in self._lines.values():
+            self._lines = {guest: its for guest, its in self._lines.items() if its is not line}
+            self._tv.party_changed()
+
+    def _answer(self, guest: Guest, line: Line, request: say.Request) -> None:
+        seating, seat = self.seating, self.seat_of(guest)
+        match request:
+            case say.Press() if guest.host:
+                self._tv.press(request.key)
+            case say.Write() if guest.host:
+                self._tv.write(request.text)
+            case say.Sit() if seating and seat is None and request.game == seating.game:
+                self._sit(guest, seating, request.seat)
+            case say.Choose() if seating and seat is not None:
+                if told := seating.choose(seat, request):
+                    line.show("told", lambda: say.Told(told.title, told.blocks()))
+            case say.Mark() if seating and (request.game, request.seat) == (seating.game, seat):
+                seating.session.mark(request.seat, request.cells)
+            case say.Undo() if seating and seat is not None and request.game == seating.game:
+                seating.session.undo_mark(seat)
+            case _:
+                raise ClueError("This phone cannot do that now.")
+
+    def _sit(self, guest: Guest, seating: Seating, seat: Seat) -> None:
+        if not any(chair.seat == seat and not chair.why_not for chair in seating.chairs()):
+            raise ClueError("That seat is not free.")
+        guest.seats[seating.game] = seat
+        self._party_changed()
+
+
+def _with_hand(state: say.State, hand: Hand) -> say.State:
+    return replace(state, layout=hand.laid_out[0], cells=hand.cells, can_undo=hand.can_undo)
+
+
+def _refuse(line: Line, why: say.Unwelcome) -> None:
+    line.send(why)
+    line.close()

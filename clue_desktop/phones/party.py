@@ -1,0 +1,111 @@
+"""The phones that have joined and the seats that they hold, remembered across a restart."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from clue_desktop.core import paths, saves
+from clue_desktop.core.errors import InputError
+from clue_desktop.core.files import read_bytes, write_atomically
+from clue_desktop.core.game import Seat
+
+FORMAT = 1
+MOST_GUESTS = 48
+_ALPHABET = "ACDEFHJKMNPRTUVWXY34679"
+"""No two of these look alike from a sofa."""
+_CODE_LENGTH = 6
+
+
+class Guest(msgspec.Struct, eq=False):
+    """One phone."""
+
+    digest: str
+    """Of its token, which only the phone has."""
+    host: bool = False
+    seats: dict[str, Seat] = {}
+    """By game."""
+
+
+class _Record(msgspec.Struct):
+    format: int = FORMAT
+    address: str = ""
+    port: int = 0
+    guests: list[Guest] = []
+
+
+class Party:
+    """A phone from an earlier run is known only while it holds a seat in an unfinished game."""
+
+    def __init__(self) -> None:
+        self.code = _new_code()
+        record = _read()
+        self.address, self.port = record.address, record.port
+        """Where the server last listened. Phones can come back only to the same place."""
+        unfinished = {game_of(save) for save in saves.unfinished()}
+        for guest in record.guests:
+            guest.seats = {game: seat for game, seat in guest.seats.items() if game in unfinished}
+        self.guests = [guest for guest in record.guests if guest.seats]
+
+    def is_code(self, typed: str) -> bool:
+        plain = "".join(typed.split()).replace("-", "").upper()
+        return secrets.compare_digest(plain.encode(), self.code.encode())
+
+    def admit(self, host: bool) -> tuple[Guest, str]:
+        """A new guest, and its token."""
+        token = secrets.token_urlsafe(32)
+        self.guests.append(guest := Guest(_digest(token)))
+        if host:
+            self.make_host(guest)
+        return guest, token
+
+    def guest(self, token: str) -> Guest | None:
+        digest = _digest(token)
+        return next((g for g in self.guests if secrets.compare_digest(g.digest, digest)), None)
+
+    def holders(self, game: str, seat: Seat) -> list[Guest]:
+        return [guest for guest in self.guests if guest.seats.get(game) == seat]
+
+    def make_host(self, host: Guest) -> None:
+        for guest in self.guests:
+            guest.host = guest is host
+        self.save()
+
+    def forget(self, *guests: Guest) -> None:
+        """Their tokens stop working, and so does the code that they have seen."""
+        self.guests = [guest for guest in self.guests if guest not in guests]
+        self.code = _new_code()
+        self.save()
+
+    def save(self) -> None:
+        """A disk that refuses is reported by the game's save, not here."""
+        record = _Record(FORMAT, self.address, self.port, self.guests)
+        with suppress(OSError):
+            write_atomically(_path(), msgspec.json.encode(record))
+
+
+def game_of(save: Path) -> str:
+    """What phones call a game."""
+    return save.stem
+
+
+def _read() -> _Record:
+    try:
+        record = msgspec.json.decode(read_bytes(_path(), 1_000_000), type=_Record)
+    except (InputError, ValueError, RecursionError):
+        return _Record()  # The phones join again; their marks are in the save.
+    return record if record.format == FORMAT else _Record()
+
+
+def _path() -> Path:
+    return paths.home() / "phones.json"
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

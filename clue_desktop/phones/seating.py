@@ -1,0 +1,107 @@
+"""One game as phones meet it: its seats, what each is shown, and what each may ask for."""
+
+import secrets
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Protocol
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.game import Seat
+from clue_desktop.core.session import Session
+from clue_desktop.phones.blocks import Layout
+from clue_desktop.phones.editions import PRESENTERS
+from clue_desktop.phones.messages import Chair, Choose
+from clue_desktop.phones.offers import Cue, Offers, Presenter, Standpoint, Telling
+from clue_desktop.phones.party import Party, game_of
+
+_STALE = "The game has moved on. Have another look."
+
+
+class Table(Protocol):
+    """The TV's side of a game."""
+
+    @property
+    def session(self) -> Session[Any, Any]: ...
+
+    def names(self) -> Sequence[str]: ...
+
+    def room_at(self, seat: Seat) -> int:
+        """How many phones the seat takes: one for each person in it."""
+
+    def act_for(self, seat: Seat, action: Any) -> None:
+        """Carry out a phone's action and show it, or raise `ClueError`."""
+
+    def take_cue(self, cue: Cue) -> None: ...
+
+
+class Hand:
+    """One seat as things stood. It is laid out at first need, on whichever thread that is."""
+
+    def __init__(self, at: Standpoint[Any, Any], present: Presenter, can_undo: bool) -> None:
+        self.cells, self.can_undo = dict(at.cells), can_undo
+        self._at, self._present = at, present
+
+    @cached_property
+    def laid_out(self) -> tuple[Layout, Offers[Any]]:
+        offers: Offers[Any] = Offers()
+        return self._present(self._at, offers), offers
+
+
+class Seating:
+    """A phone is given what comes from its own seat's view, and nothing else of the session."""
+
+    def __init__(self, table: Table, party: Party) -> None:
+        self.table, self.session, self._party = table, table.session, party
+        self.game = game_of(self.session.path)
+        self._sitting = secrets.token_hex(4)
+        """Tells this opening of the save from others, whose moments are counted alike."""
+        self._hands: dict[Seat, Hand] = {}
+
+    @property
+    def moment(self) -> str:
+        return f"{self._sitting}-{self.session.moment}"
+
+    def chairs(self) -> tuple[Chair, ...]:
+        names = self.table.names()
+        return tuple(Chair(seat, name, self._why_not(seat)) for seat, name in enumerate(names))
+
+    def outdate(self, seat: Seat | None) -> None:
+        """A seat's sheet has changed, or with None, the game."""
+        self._hands = {s: hand for s, hand in self._hands.items() if seat not in (s, None)}
+
+    def hand(self, seat: Seat) -> Hand:
+        if seat not in self._hands:
+            session, sheet = self.session, self.session.sheet(seat)
+            at = Standpoint(
+                seat,
+                session.view(seat),
+                session.legal_actions(seat),
+                dict(sheet.cells),
+                session.sitter(seat).aid,
+                session.may_take_back(seat),
+            )
+            self._hands[seat] = Hand(at, PRESENTERS[session.edition], sheet.can_undo)
+        return self._hands[seat]
+
+    def choose(self, seat: Seat, choice: Choose) -> Telling | None:
+        """Do what a key means, or raise `ClueError`."""
+        meaning = self.hand(seat).laid_out[1].meaning(choice.key)
+        if meaning is None:
+            raise ClueError(_STALE)
+        outcome = meaning(choice.answer)
+        if isinstance(outcome, Telling):
+            return outcome
+        if choice.moment != self.moment:
+            raise ClueError(_STALE)
+        if isinstance(outcome, Cue):
+            self.table.take_cue(outcome)
+        else:
+            self.table.act_for(seat, outcome)
+        return None
+
+    def _why_not(self, seat: Seat) -> str:
+        if self.session.sitter(seat).computer:
+            return "A computer plays this seat"
+        if not (room := self.table.room_at(seat)):
+            return "This seat has no hand here"
+        return "Taken" if len(self._party.holders(self.game, seat)) >= room else ""
