@@ -8,6 +8,7 @@ if (-not (Get-Command uv -ErrorAction SilentlyContinue)) {
 
 if ($args.Count -gt 0 -and $args[0] -eq "test") {
     uv run --frozen clue-desktop doctor --install
+    uv run --frozen python -m tests.phones.chromium
     uv run --frozen pytest @($args | Select-Object -Skip 1)
     exit $LASTEXITCODE
 }

@@ -34,6 +34,7 @@ fi
 if [ "${1:-}" = test ]; then
     shift
     uv run --frozen clue-desktop doctor --install
+    uv run --frozen python -m tests.phones.chromium
     exec uv run --frozen pytest "$@"
 fi
 
