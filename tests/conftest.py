@@ -15,3 +15,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CLUE_DESKTOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """The program finds no address but loopback, so a test's server listens nowhere else."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

@@ -18,3 +18,8 @@ def home() -> Path:
     """The folder for saves and settings: `CLUE_DESKTOP_HOME`, or the system's place for them."""
     chosen = os.environ.get("CLUE_DESKTOP_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("clue-desktop", appauthor=False)
+
+
+def phones() -> Path:
+    """The record of the phones that have joined. It exists only if they were ever used."""
+    return home() / "phones.json"

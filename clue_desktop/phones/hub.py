@@ -63,7 +63,8 @@ class Hub:
             lambda line, message: self._tv.post(partial(self._receive, line, message)),
             lambda line: self._tv.post(partial(self._lose, line)),
         )
-        self.party.address, self.party.port = address.bind, self.server.port
+        self.party.address, self.party.shown = address.bind, address.shown
+        self.party.port = self.server.port
         self.party.save()
         self._tv.party_changed()
 

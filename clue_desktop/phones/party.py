@@ -32,6 +32,7 @@ class Guest(msgspec.Struct, eq=False):
 class _Record(msgspec.Struct):
     format: int = FORMAT
     address: str = ""
+    shown: str = ""
     port: int = 0
     guests: list[Guest] = []
 
@@ -42,7 +43,7 @@ class Party:
     def __init__(self) -> None:
         self.code = _new_code()
         record = _read()
-        self.address, self.port = record.address, record.port
+        self.address, self.shown, self.port = record.address, record.shown, record.port
         """Where the server last listened. Phones can come back only to the same place."""
         unfinished = {game_of(save) for save in saves.unfinished()}
         for guest in record.guests:
@@ -81,9 +82,9 @@ class Party:
 
     def save(self) -> None:
         """A disk that refuses is reported by the game's save, not here."""
-        record = _Record(FORMAT, self.address, self.port, self.guests)
+        record = _Record(FORMAT, self.address, self.shown, self.port, self.guests)
         with suppress(OSError):
-            write_atomically(_path(), msgspec.json.encode(record))
+            write_atomically(paths.phones(), msgspec.json.encode(record))
 
 
 def game_of(save: Path) -> str:
@@ -93,14 +94,10 @@ def game_of(save: Path) -> str:
 
 def _read() -> _Record:
     try:
-        record = msgspec.json.decode(read_bytes(_path(), 1_000_000), type=_Record)
+        record = msgspec.json.decode(read_bytes(paths.phones(), 1_000_000), type=_Record)
     except (InputError, ValueError, RecursionError):
         return _Record()  # The phones join again; their marks are in the save.
     return record if record.format == FORMAT else _Record()
-
-
-def _path() -> Path:
-    return paths.home() / "phones.json"
 
 
 def _new_code() -> str:

@@ -1,4 +1,4 @@
-"""The window, and what every screen in it may use: settings, sounds and the tape deck."""
+"""The window, and what every screen in it may use: settings, sounds, the deck and phones."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -13,10 +13,12 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.core.settings import Settings
 from clue_desktop.ui.kit.canvas import Canvas
 from clue_desktop.ui.kit.overlay import Dialog
+from clue_desktop.ui.kit.panel import Panel, PanelT
 
 if TYPE_CHECKING:
     from clue_desktop.tape.cassette import Tape
     from clue_desktop.tape.chime import Chime
+    from clue_desktop.ui.phones.link import Phones
     from clue_desktop.ui.tape.machine import TapeMachine
 
 
@@ -25,6 +27,8 @@ class Shell(Canvas):
 
     title_wanted = Signal()
     sounded = Signal(str)
+    layers_changed = Signal()
+    phones_loaded = Signal()
 
     def __init__(self, settings: Settings, tape_index: Path = paths.TAPE_INDEX) -> None:
         super().__init__()
@@ -35,6 +39,7 @@ class Shell(Canvas):
         """The floor plan for new board games, if not Tudor Mansion."""
         self.edition = "board"
         """The edition chosen last, on which How to Play opens."""
+        self._phones: Phones | None = None
         self.setWindowTitle("Clue Desktop")
         self.setMinimumSize(960, 540)
 
@@ -64,6 +69,36 @@ class Shell(Canvas):
         from clue_desktop.tape.chime import Chime
 
         return Chime()
+
+    @property
+    def knows_phones(self) -> bool:
+        """Whether phones have been used, in this run or an earlier one."""
+        return self._phones is not None or paths.phones().exists()
+
+    @property
+    def phones(self) -> "Phones":
+        """The link to phones. Having it does not start the server."""
+        if self._phones is None:
+            from clue_desktop.ui.phones.link import Phones
+
+            self._phones = Phones(self)
+            self.phones_loaded.emit()
+        return self._phones
+
+    def use_phones(self) -> None:
+        """Start the server, and show the code to join by."""
+        from clue_desktop.ui.phones.page import PhonesPage
+
+        self.open(PhonesPage(self))
+
+    def open(self, overlay: PanelT) -> PanelT:
+        super().open(overlay)
+        self.layers_changed.emit()
+        return overlay
+
+    def dismiss(self, overlay: Panel) -> None:
+        super().dismiss(overlay)
+        self.layers_changed.emit()
 
     def sound(self, name: str) -> None:
         """Play one of `assets/sounds`."""
@@ -99,6 +134,8 @@ class Shell(Canvas):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._phones:
+            self._phones.hub.stop()  # First, so that phones wait for this game to come back.
         self.clear()
         if "_machine" in vars(self):
             self._machine.close()

@@ -28,17 +28,16 @@ class TitleScreen(Panel):
         buttons = [Button(e.name, partial(self._begin, key)) for key, e in EDITIONS.items()]
         if unfinished := saves.unfinished():
             buttons.insert(0, Button("Continue", partial(self._continue, unfinished)))
-        buttons += [
-            Button("My own box", self._own_box),
-            Button("Watch the tape", self._watch),
-            Button("How to play", shell.help_wanted.emit),
-            Button("Options", lambda: shell.open(OptionsPage(shell))),
-            Button("Quit", shell.close),
+        buttons += [Button("My own box", self._own_box), Button("Watch the tape", self._watch)]
+        rows = [[button] for button in buttons] + [
+            [Button("How to play", shell.help_wanted.emit), Button("Use phones", shell.use_phones)],
+            [
+                Button("Options", lambda: shell.open(OptionsPage(shell))),
+                Button("Quit", shell.close),
+            ],
         ]
-        *large, options, leave = buttons
-        for row, button in enumerate(large):
-            self.place(button, _LEFT, 408 + row * 82, _WIDTH, 80)
-        button_row(self, [options, leave], QRectF(_LEFT, 408 + len(large) * 82, _WIDTH, 80), gap=2)
+        for number, row in enumerate(rows):
+            button_row(self, row, QRectF(_LEFT, 408 + number * 82, _WIDTH, 80), _WIDTH, gap=2)
         notice = "An unofficial fan project. Clue belongs to Hasbro."
         self.place(Label(notice, theme.ASIDE), _LEFT + 6, theme.BOTTOM - 36, 900, 36)
         # Loading libVLC takes a moment, so the screen is drawn first.

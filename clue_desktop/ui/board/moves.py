@@ -12,7 +12,7 @@ from clue_desktop.ui.board.desk import ACCUSE, NOTEBOOK
 from clue_desktop.ui.board.picker import Picker
 from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.overlay import Page
-from clue_desktop.ui.table.curtain import PAGE, only_looks
+from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.screen import TableScreen
 
 Look = Callable[[Seat, str], None]
@@ -24,7 +24,7 @@ def move_buttons(screen: TableScreen[Action, View], view: View, look: Look) -> l
     seat, may = view.to_act, view.may
     assert seat is not None
     if view.private:
-        return [Button(only_looks(view.players[seat].name), partial(look, seat, NOTEBOOK))]
+        return [Button(screen.curtain_words(seat), partial(look, seat, NOTEBOOK))]
     passage = view.plan.cards[may.passage].name if may.passage else ""
     choices: list[tuple[object, str, Press]] = [
         (may.roll, "Roll the dice", screen.does(act.Roll())),
@@ -32,10 +32,11 @@ def move_buttons(screen: TableScreen[Action, View], view: View, look: Look) -> l
         (may.stay, "Stay here", screen.does(act.Stay())),
         (may.suggest, "Suggest", partial(offer_suggestion, screen, view, look)),
         (may.end_turn, "End my turn", screen.does(act.EndTurn())),
-        (True, "Cards and notebook", partial(look, seat, NOTEBOOK)),
-        (may.accuse, "Accuse", partial(look, seat, ACCUSE)),
+        (not screen.phone_due, "Cards and notebook", partial(look, seat, NOTEBOOK)),
+        (may.accuse and not screen.phone_due, "Accuse", partial(look, seat, ACCUSE)),
     ]
-    return [Button(words, press) for allowed, words, press in choices if allowed]
+    buttons = [Button(words, press) for allowed, words, press in choices if allowed]
+    return buttons or [Button(screen.curtain_words(seat), partial(look, seat, NOTEBOOK))]
 
 
 def offer_suggestion(screen: TableScreen[Action, View], view: View, look: Look) -> None:
@@ -52,5 +53,6 @@ def offer_suggestion(screen: TableScreen[Action, View], view: View, look: Look) 
         Picker(view.plan, "Suggest", suggest, {"room": room.id}, ("suspect", "weapon")), PAGE
     )
     picker.offer(Button("My notebook", partial(look, view.to_act, NOTEBOOK)))
+    page.fleeting = True
     page.first_focus = picker.first_focus
     screen.shell.open(page)

@@ -40,7 +40,10 @@ class Playback(QObject):
 
     def play(self, view: View) -> None:
         """Go through the events that the table has not seen."""
-        self._log, self._running = view.log, True
+        self._log = view.log
+        if self._running:  # A phone has moved on before the table has seen its last move.
+            return
+        self._running = True
         if any(
             event.kind == "roll" and event.dice and event.dice.faces
             for event in view.log[self.played :]

@@ -58,6 +58,9 @@ class BoardTable(TableScreen[Action, View]):
     def animating(self) -> bool:
         return self._playback.running
 
+    def skip_animation(self) -> None:
+        self._playback.skip()
+
     def play_opening(self) -> None:
         """Show the rolls for who starts (B8)."""
         self._set_position(self._view)
@@ -127,7 +130,7 @@ class BoardTable(TableScreen[Action, View]):
         """Spare a press where an action can only lead to one thing."""
         self.refresh()
         view = self._view
-        if self.computer_due:
+        if self.computer_due or self.phone_due or self.shell.top is not self:
             return
         if view.private and view.to_act is not None:
             self.look(view.to_act)

@@ -82,7 +82,8 @@ class CompanionTable(TableScreen[Action, View]):
             self.curtain.show_tab()
         elif isinstance(action, act.Suggest) and action.number is None:
             logged = view.suggestions[-1]
-            if logged.shown_by is not None and view.players[logged.by].has_notebook:
+            on_the_tv = view.players[logged.by].has_notebook and logged.by not in self.phones.links
+            if logged.shown_by is not None and on_the_tv:
                 self.look(logged.by, logged.number)
 
     def curtain_dropped(self, seat: Seat, was_open: bool, action: Action | None) -> None:

@@ -19,6 +19,12 @@ class Overlay(Panel):
     private = False
     """Whether it shows secrets. Back then closes it at once, from under any other overlays."""
 
+    fleeting = False
+    """Whether it is about the step that is due, and so goes when a phone takes that step."""
+
+    def outlasts_a_move(self) -> bool:
+        return not self.fleeting
+
     def dismiss(self) -> None:
         canvas_of(self).dismiss(self)
 
@@ -36,8 +42,7 @@ class Overlay(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in BACK:
-            overlays = [layer for layer in canvas_of(self).layers if isinstance(layer, Overlay)]
-            next((overlay for overlay in overlays if overlay.private), self).dismiss()
+            (private_layer(self) or self).dismiss()
         else:
             event.ignore()
 
@@ -99,6 +104,24 @@ class Menu(Overlay):
             plate.place(
                 Button(text, self.then(action)), 60 + column * cell, 128 + row * 82, cell, 78
             )
+
+
+def private_layer(beside: Panel) -> Overlay | None:
+    """The lowest overlay with secrets on the canvas that a panel is shown on."""
+    layers = canvas_of(beside).layers
+    return next((layer for layer in layers if isinstance(layer, Overlay) and layer.private), None)
+
+
+def ask_before_leaving(page: Page, save: Press | None = None) -> None:
+    """For Back from a form with changes: a name takes too long by remote to be lost by a slip."""
+    canvas = canvas_of(page)
+    leave = partial(canvas.dismiss, page)
+    answers = [
+        ("Keep editing", None),
+        *([("Save", save)] if save else []),
+        ("Leave unsaved", leave),
+    ]
+    canvas.open(Dialog("Leave without saving?", "Your changes are not saved.", answers))
 
 
 def help_button(on: Panel) -> Button:

@@ -117,7 +117,7 @@ class Stage(Panel):
 
     def _ask(self, question: str, answers: Sequence[tuple[str, Press]]) -> None:
         columns = 3 if len(answers) > 7 else 1
-        canvas_of(self).open(Menu(question, [*answers, ("Go back", None)], columns))
+        canvas_of(self).open(Menu(question, [*answers, ("Go back", None)], columns)).fleeting = True
 
     def _red_filter(self) -> None:
         self._judge("It was right", "It was wrong")

@@ -52,6 +52,9 @@ class OwnCardsTable(TableScreen[Action, Progress]):
     def names(self) -> list[str]:
         return [hand.name for hand in self.now.setup.hands]
 
+    def headcount(self, seat: Seat) -> int:
+        return len(self.now.setup.hands[seat].people)
+
     def lay_out(self) -> None:
         now, seat = self.now, self.session.to_act
         if seat is None:

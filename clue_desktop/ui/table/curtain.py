@@ -51,7 +51,11 @@ class Curtain(Overlay):
             1080,
             60,
         )
-        buttons = [Button("Open the curtain", self.show_tab), Button("Not now", self.dismiss)]
+        buttons = [
+            Button("Open the curtain", self.show_tab),
+            Button("Not now", self.dismiss),
+            Button("Use phones", self.then(shell.use_phones)),
+        ]
         button_row(plate, buttons, QRectF(60, 306, 1080, 88))
 
     @property

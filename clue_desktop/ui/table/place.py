@@ -20,6 +20,13 @@ class Place(Control):
         super().__init__(name, on_press)
         self.acting = acting
         self._out = out
+        self._phone: bool | None = None
+
+    def show_phone(self, connected: bool | None) -> None:
+        """Mark the seat as on a phone that is connected or away, or with None, as on the TV."""
+        self._phone = connected
+        if connected is not None:
+            self.setAccessibleDescription("On a phone" if connected else "On a phone that is away")
 
     @property
     def name_share(self) -> float:
@@ -48,9 +55,23 @@ class Place(Control):
             tip = QPointF(name.left() - 8, name.center().y())
             painter.setBrush(theme.GLOW)
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-17, -12), tip + QPointF(-17, 12)]))
+        two_lines = self.box.height() >= _TWO_LINES
+        if self._phone is not None and (two_lines or not self.acting):
+            _paint_phone(painter, QPointF(body.left() + 19, rest.center().y()), self._phone)
         colour = theme.GLOW if self.acting else theme.MIST if self._out else theme.CREAM
         drawing.text(painter, name, self.accessibleName(), theme.STRONG.sized(28).inked(colour))
         if self._out:
             drawing.text(painter, rest, "Accused wrongly", theme.ASIDE)
         else:
             self.paint_holdings(painter, rest)
+
+
+def _paint_phone(painter: QPainter, centre: QPointF, connected: bool) -> None:
+    """One that is away is dark, and struck through."""
+    body = QRectF(centre.x() - 9, centre.y() - 15, 18, 30)
+    painter.strokePath(drawing.rounded(body, 4), drawing.pen(theme.MIST, 2.5))
+    if connected:
+        painter.fillRect(body.adjusted(3, 4, -3, -6), theme.GLOW)
+    else:
+        slash = [centre + QPointF(-13, 14), centre + QPointF(13, -14)]
+        drawing.line(painter, slash, theme.FOCUS, 3.5)

@@ -21,7 +21,9 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.computers import Computers
-from clue_desktop.ui.table.curtain import Curtain, Tabs
+from clue_desktop.ui.table.curtain import Curtain, Tabs, only_looks
+from clue_desktop.ui.table.phones import PhoneSeats
+from clue_desktop.ui.table.place import Place
 from clue_desktop.ui.table.seats import Seats
 from clue_desktop.ui.table.sitting import Aids
 
@@ -46,6 +48,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.shell = shell
         self.session = session
         self.curtain: Curtain | None = None
+        self.curtained: Seat | None = None
+        """Whose the curtain is."""
+        self.phones = PhoneSeats(self)
         self.fixtures: list[Panel] = []
         """Children that outlive a refresh."""
         self._dropped_by: ActionT | None = None
@@ -68,6 +73,27 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         """Whether the game is waiting for a computer player."""
         seat = self.session.to_act
         return seat is not None and self.session.sitter(seat).computer is not None
+
+    @property
+    def phone_due(self) -> bool:
+        """Whether the game is waiting for a seat that is on a phone."""
+        return self.session.to_act in self.phones.links
+
+    def headcount(self, seat: Seat) -> int:
+        """How many people share a seat."""
+        return 1
+
+    def skip_animation(self) -> None:
+        """Show the game as it now stands."""
+
+    def watch_scene(self) -> None:
+        """Play the scene that is due, in an edition that has a tape."""
+        raise NotImplementedError
+
+    def curtain_words(self, seat: Seat) -> str:
+        """For the key of a private step."""
+        name = self.names()[seat]
+        return f"{name}: on your phone" if seat in self.phones.links else only_looks(name)
 
     def people(self) -> list[Seat]:
         """The seats that no computer fills."""
@@ -102,11 +128,16 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         return []
 
     def refresh(self) -> None:
+        self.phones.open()
         for child in self.panels():
             if child not in self.fixtures:
                 child.discard()
         self.first_focus = None
         self.lay_out()
+        links = {self.label(seat): link for seat, link in self.phones.links.items()}
+        for child in self.panels():
+            if isinstance(child, Place):
+                child.show_phone(links.get(child.accessibleName()))
         if self.session.save_problem:
             words = f"{self.session.save_problem} Play goes on."
             warning = Label(words, theme.ASIDE.inked(theme.GLOW), drawing.CENTRE)
@@ -139,7 +170,8 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
 
     def confirm(self, question: str, detail: str, yes: str, action: ActionT) -> None:
         """Act only after a second, deliberate press."""
-        self.shell.open(Dialog(question, detail, [("Go back", None), (yes, self.does(action))]))
+        answers = [("Go back", None), (yes, self.does(action))]
+        self.shell.open(Dialog(question, detail, answers)).fleeting = True
 
     def draw_curtain(self, seat: Seat, tabs: Callable[[], Tabs], why: str = "") -> None:
         """Tell the others to look away. `why` is for them to read, so it holds no secret.
@@ -149,6 +181,10 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         if seat not in self.people():
             self._seats().offer(seat)
             return
+        if seat in self.phones.links:
+            self.phones.offer_return(seat, partial(self.draw_curtain, seat, tabs, why))
+            return
+        self.curtained = seat
         self.curtain = self.shell.open(
             Curtain(self.shell, self.names()[seat], tabs, partial(self._dropped, seat), why)
         )
@@ -177,6 +213,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.shell.title_wanted.emit()
 
     def discard(self) -> None:
+        self.phones.close()
         if self._computers:
             self._computers.stop()
         self.session.close()
@@ -216,6 +253,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         answers: list[tuple[str, Press | None]] = [
             ("Back to the game", None),
             *([("Players", self._seats().offer_all)] if seats_change else []),
+            ("Use phones", self.shell.use_phones),
             *self.menu_extras(),
             ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),

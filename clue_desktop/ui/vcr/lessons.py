@@ -47,4 +47,4 @@ def offer_solving(shell: Shell, tape: Tape | None = None) -> None:
     """After the introductory game's scene, Didit solves the first of its murders (V10)."""
     detail = "He shows how the cards work by solving one of the three murders for you."
     answers = [("Watch the lesson", partial(SOLVING.watch, shell, tape=tape)), ("Skip it", None)]
-    shell.open(Dialog("A word from Didit", detail, answers))
+    shell.open(Dialog("A word from Didit", detail, answers)).fleeting = True

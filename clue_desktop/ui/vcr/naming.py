@@ -22,6 +22,8 @@ from clue_desktop.vcr.views import View
 class NamingPage(Page):
     """The opponents along the top, in any order, then the ten suspects beside what was said."""
 
+    fleeting = True
+
     def __init__(self, screen: TableScreen[Action, View], view: View, look: Press) -> None:
         super().__init__("")
         self._screen, self._view = screen, view

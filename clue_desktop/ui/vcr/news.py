@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import cards, drawing
+from clue_desktop.ui.kit.canvas import canvas_of
 from clue_desktop.ui.kit.cards import Card, Side
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.overlay import Overlay
@@ -12,6 +15,7 @@ from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.vcr import art
 from clue_desktop.vcr.views import Event, Phase, SuspectFace, View
 
+_GLANCE_MS, _LETTER_MS = 2500, 60
 _HEADLINES = {
     "wrong": "Wrong!",
     "solved": "The case is solved!",
@@ -23,16 +27,18 @@ _HEADLINES = {
 
 
 def announce(
-    shell: Shell, view: View, events: Sequence[Event], afterwards: Press, lingers: bool
+    shell: Shell, view: View, events: Sequence[Event], afterwards: Press, lingers: bool, timed: bool
 ) -> None:
     """Show each of the events that deserves it, one after another.
 
     If the table `lingers` on a person's step, the latest identity fact can be read there instead.
+    If `timed`, each also goes by itself, since players on phones have no remote in hand.
     """
     for number, event in enumerate(events):
         rest = events[number + 1 :]
         if news := _news(view, event, is_latest=lingers and not rest):
-            shell.open(_Notice(*news, partial(announce, shell, view, rest, afterwards, lingers)))
+            next_one = partial(announce, shell, view, rest, afterwards, lingers, timed)
+            shell.open(_Notice(*news, next_one, timed))
             return
     afterwards()
 
@@ -51,12 +57,20 @@ def _news(view: View, event: Event, is_latest: bool) -> tuple[str, Side, float] 
 
 
 class _Notice(Overlay):
-    def __init__(self, heading: str, side: Side, width: float, on_read: Press) -> None:
+    fleeting = True
+
+    def __init__(self, heading: str, side: Side, width: float, on_read: Press, timed: bool) -> None:
         super().__init__()
         self._on_read = on_read
         self.place(Label(heading, theme.TITLE, drawing.CENTRE), theme.LEFT, 110, 1728, 90)
         self.place(Card(side), 960 - width / 2, 220, width, 600)
         self.place(Button("Carry on", self.dismiss), 730, 860, 460, 92)
+        if timed:
+            QTimer.singleShot(_GLANCE_MS + _LETTER_MS * len(side.name), self, self._time_is_up)
+
+    def _time_is_up(self) -> None:
+        if canvas_of(self).layers[-1:] == (self,):
+            self.dismiss()
 
     def dismiss(self) -> None:
         super().dismiss()

@@ -13,7 +13,6 @@ from clue_desktop.ui.kit.cards import Card, CardButton, Side
 from clue_desktop.ui.kit.controls import Button, Label, Press, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
-from clue_desktop.ui.table.curtain import only_looks
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.vcr import art, lessons
 from clue_desktop.ui.vcr.investigation import InvestigationCard
@@ -74,7 +73,7 @@ class Stage(Panel):
         self.place(Card(side), (WIDTH - width) / 2, 30, width, 510)
 
     def _curtain_button(self) -> Button:
-        words = only_looks(self._view.hands[self._seat].name)
+        words = self._screen.curtain_words(self._seat)
         return Button(words, partial(self._host.look, self._seat))
 
     def _choices(self, choices: Sequence[tuple[str, str, Press]]) -> None:

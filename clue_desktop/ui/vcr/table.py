@@ -50,6 +50,9 @@ class VcrTable(TableScreen[Action, View]):
     def names(self) -> list[str]:
         return [hand.name for hand in self._view.hands]
 
+    def headcount(self, seat: Seat) -> int:
+        return len(self._view.hands[seat].people)
+
     @property
     def computer_due(self) -> bool:
         return super().computer_due and self._view.phase not in EVERYONES
@@ -138,7 +141,8 @@ class VcrTable(TableScreen[Action, View]):
         """Before the first scene, the next hand that has not seen its cards (V15)."""
         if self._view.scenes_watched or is_half_watched(self.session):
             return None
-        return next((seat for seat in self.people() if seat not in self._have_looked), None)
+        informed = self._have_looked.union(self.phones.links)
+        return next((seat for seat in self.people() if seat not in informed), None)
 
     def watch_scene(self) -> None:
         """Play the scene that is due, from where it was left if it was begun."""
@@ -159,7 +163,8 @@ class VcrTable(TableScreen[Action, View]):
     def _tell_the_table(self, action: Action | None) -> None:
         events, self._announced = self._view.log[self._announced :], len(self._view.log)
         follow_on = partial(self._follow_on, action)
-        news.announce(self.shell, self._view, events, follow_on, lingers=not self.computer_due)
+        lingers, timed = not self.computer_due, bool(self.phones.links)
+        news.announce(self.shell, self._view, events, follow_on, lingers, timed)
 
     def _follow_on(self, action: Action | None) -> None:
         """Spare a press where an action can only lead to one thing."""
@@ -169,7 +174,7 @@ class VcrTable(TableScreen[Action, View]):
         elif isinstance(action, act.SceneWatched) and view.case.introductory:
             if view.log[-1].kind == "scene" and view.log[-1].seat is None:  # Not a replay.
                 lessons.offer_solving(self.shell)
-        elif self.computer_due:
+        elif self.computer_due or self.phone_due:
             return
         elif isinstance(action, act.NameIdentity) and view.phase is Phase.NAMING:
             assert view.to_act is not None

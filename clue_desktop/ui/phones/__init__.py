@@ -1,0 +1,1 @@
+"""The TV's side of playing on phones."""

@@ -1,0 +1,121 @@
+"""Joins the phones' hub to Qt: its thread, the window that the host's remote works, the table."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.phones.addresses import Address
+from clue_desktop.phones.hub import Hub
+from clue_desktop.phones.messages import RemoteKey
+from clue_desktop.phones.seating import Table
+from clue_desktop.ui.deck_overlay import DeckOverlay
+
+if TYPE_CHECKING:
+    from clue_desktop.ui.shell import Shell
+
+_K = Qt.Key
+_KEYS: dict[RemoteKey, Qt.Key] = {
+    "up": _K.Key_Up,
+    "down": _K.Key_Down,
+    "left": _K.Key_Left,
+    "right": _K.Key_Right,
+    "enter": _K.Key_Return,
+    "back": _K.Key_Escape,
+    "play": _K.Key_MediaPlay,
+    "stop": _K.Key_MediaStop,
+    "rewind": _K.Key_MediaPrevious,
+    "forward": _K.Key_MediaNext,
+    "search-back": _K.Key_AudioRewind,
+    "search-on": _K.Key_AudioForward,
+    "quieter": _K.Key_VolumeDown,
+    "louder": _K.Key_VolumeUp,
+    "captions": _K.Key_Subtitle,
+    "scenes": _K.Key_TopMenu,
+}
+
+
+class Phones(QObject):
+    """It outlives each game, so that phones need to join only once in an evening."""
+
+    changed = Signal()
+    """A phone has come or gone, a seat has changed hands, or the server has started or stopped."""
+    _posted = Signal(object)
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self.hub = Hub(self)
+        self._deck_was_up = self.deck_is_up
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        shell.layers_changed.connect(self._follow_the_deck)
+
+    def start(self, address: Address) -> None:
+        """Begin to listen. Raises `ClueError` with advice."""
+        self.hub.start(address)
+
+    def seat_at(self, table: Table | None) -> None:
+        """Follow a game. One that was left with seats on phones listens for them again."""
+        hub, party = self.hub, self.hub.party
+        hub.seat_at(table)
+        if hub.server is None and hub.present_guests():
+            was = party.port
+            try:
+                self.start(Address(party.address, party.shown))
+            except ClueError as error:
+                self._warn(f"{error} Their seats are back on the TV.")
+            else:
+                if party.port != was:
+                    self._warn("Another program has taken the port that they know.")
+
+    def disband(self) -> None:
+        """Stop listening, and bring every seat back to the TV."""
+        for guest in list(self.hub.party.guests):
+            self.hub.send_away(guest)
+        self.hub.stop()
+
+    @property
+    def deck_is_up(self) -> bool:
+        return any(isinstance(layer, DeckOverlay) for layer in self._shell.layers[-1:])
+
+    def post(self, task: Callable[[], object]) -> None:
+        self._posted.emit(task)
+
+    def press(self, key: RemoteKey) -> None:
+        event = QKeyEvent(QEvent.Type.KeyPress, _KEYS[key], Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(round(time.monotonic() * 1000))  # So that a double tap counts once.
+        QCoreApplication.sendEvent(self._shell.focusWidget() or self._shell, event)
+
+    def write(self, text: str) -> None:
+        field = self._shell.focusWidget()
+        if isinstance(field, QLineEdit):
+            field.selectAll()
+            field.insert(text)
+        elif isinstance(field, QPlainTextEdit):
+            field.insertPlainText(text)
+        else:
+            raise ClueError("First move the TV's gold mark to a place for typing.")
+
+    def party_changed(self) -> None:
+        self.changed.emit()
+
+    def _run(self, task: Callable[[], object]) -> None:
+        task()
+        # The TV is painted now: once the phones' pages are being made, it would wait for them.
+        QCoreApplication.sendPostedEvents(self._shell, QEvent.Type.UpdateRequest)
+
+    def _follow_the_deck(self) -> None:
+        if self._deck_was_up != self.deck_is_up:
+            self._deck_was_up = self.deck_is_up
+            self.hub.update()
+
+    def _warn(self, cause: str) -> None:
+        # Their tokens are kept by address and port, so they can only join afresh.
+        for guest in self.hub.present_guests():
+            self.hub.send_away(guest)
+        advice = f"{cause}\nChoose Use phones in the menu, and scan the new code."
+        self.post(lambda: self._shell.tell("The phones must join again", advice))

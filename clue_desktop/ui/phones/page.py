@@ -1,0 +1,160 @@
+"""Use phones: the code to scan, and who is connected."""
+
+from functools import partial
+
+import segno
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from clue_desktop.core.errors import ClueError
+from clue_desktop.phones.addresses import Address, addresses
+from clue_desktop.phones.party import Guest
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
+from clue_desktop.ui.kit.grid import Grid
+from clue_desktop.ui.kit.overlay import Dialog, Menu, Page
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
+
+_MOST_ADDRESSES = 9
+_ADVICE = (
+    "The phone must be on this computer's Wi-Fi, not on mobile data or a guest network.\n\n"
+    "If this computer's firewall asks, allow Clue Desktop on private networks; otherwise open "
+    "TCP port {port} in it.\n\n"
+    "Turn off a VPN on either, or try Another address. Some routers keep devices apart "
+    "(“client isolation”): a phone's hotspot, with this computer on it, gets round that."
+)
+
+
+class PhonesPage(Page):
+    """Opening it is what starts the server."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__("Use phones", helps=False)
+        self._shell, self._hub = shell, shell.phones.hub
+        self._fault = ""
+        self._way_in = self.place(Plaque(), theme.LEFT, 150, 760, 766)
+        self._summary = self.place(Label("", theme.ITALIC), 896, 150, 928, 90)
+        self._guests = self.place(Grid(self._entry, columns=2, rows=6), 886, 246, 938, 670)
+        done = Button("Done", self.dismiss)
+        buttons = [
+            Button("A phone cannot join", self._advise),
+            Button("Another address", self._offer_addresses),
+            Button("Stop using phones", self._confirm_stop),
+            done,
+        ]
+        button_row(self, buttons, QRectF(theme.LEFT, 934, 1728, 92))
+        self.first_focus = done
+        if self._hub.server is None:
+            self._start(next((a for a in addresses() if a.bind == self._hub.party.address), None))
+        shell.phones.changed.connect(self._lay_out)
+        self._lay_out()
+
+    def outlasts_a_move(self) -> bool:
+        """It stays up only for a player who has yet to join."""
+        seating = self._hub.seating
+        return seating is None or any(
+            not chair.why_not and not self._hub.holders(chair.seat) for chair in seating.chairs()
+        )
+
+    def _start(self, address: Address | None) -> None:
+        try:
+            self._shell.phones.start(address or addresses()[0])
+        except ClueError as error:
+            self._fault = str(error)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._place_way_in()
+        hub, focus = self._hub, self._shell.focusWidget()
+        guests = hub.present_guests()
+        self._guests.show_items(guests, "No phone has joined yet.")
+        if hub.seating is None:
+            words = "Phones pick their seats when a game begins."
+        else:
+            names = hub.seating.table.names()
+            free = [c.name for c in hub.seating.chairs() if not (c.why_not or hub.holders(c.seat))]
+            words = f"On the TV: {', '.join(free)}." if free else "Every seat is on a phone."
+            if len(free) == len(names):
+                words = "Scan, pick your seat, play. The others keep the curtain."
+        self._summary.set_text(words)
+        if self._shell.layers[-1:] == (self,):
+            self._shell.refocus(focus)
+
+    def _place_way_in(self) -> None:
+        plate, server = self._way_in, self._hub.server
+        plate.clear()
+        if server is None:
+            plate.place(Label(self._fault, theme.BODY, drawing.CENTRE), 50, 50, 660, 666)
+            return
+        plate.place(QrCode(self._hub.url), 140, 36, 480, 480)
+        how = "Scan it with the camera, or open this in a browser:"
+        if server.address.shown.startswith("127."):
+            how = "This computer is on no network, so no phone can reach it."
+        large = theme.TYPED.sized(54).inked(theme.GLOW)
+        plate.place(Label(how, theme.ASIDE.sized(26), drawing.CENTRE), 20, 528, 720, 50)
+        plate.place(Label(server.host, large, drawing.CENTRE), 20, 578, 720, 76)
+        plate.place(Label(f"Code {self._hub.party.code}", large, drawing.CENTRE), 20, 654, 720, 76)
+
+    def _name(self, guest: Guest) -> str:
+        hub = self._hub
+        if hub.seating and (seat := hub.seat_of(guest)) is not None:
+            return hub.seating.table.names()[seat]
+        return f"Phone {hub.party.guests.index(guest) + 1}"
+
+    def _entry(self, guest: Guest) -> Button:
+        facts = ["Connected" if self._hub.is_connected(guest) else "Away"]
+        facts += ["no seat"] * (self._hub.seat_of(guest) is None) + ["remote"] * guest.host
+        return Button(self._name(guest), partial(self._offer, guest), "  ·  ".join(facts))
+
+    def _offer(self, guest: Guest) -> None:
+        hub = self._hub
+        answers: list[tuple[str, Press | None]] = [("Leave it as it is", None)]
+        if hub.seat_of(guest) is not None:
+            answers.append(("Free the seat: back to the TV", partial(hub.unseat, guest)))
+        if not guest.host:
+            answers.append(("Make this phone the remote", partial(hub.make_host, guest)))
+        answers.append(("Send this phone away", partial(hub.send_away, guest)))
+        self._shell.open(Menu(self._name(guest), answers))
+
+    def _advise(self) -> None:
+        advice = _ADVICE.format(port=self._hub.party.port)
+        self._shell.tell("If a phone cannot reach this computer", advice)
+
+    def _offer_addresses(self) -> None:
+        answers: list[tuple[str, Press | None]] = [
+            (f"{address.shown}  ({address.network})", partial(self._move, address))
+            for address in addresses()[:_MOST_ADDRESSES]
+        ]
+        self._shell.open(Menu("Which network are the phones on?", [*answers, ("Go back", None)]))
+
+    def _move(self, address: Address) -> None:
+        """A browser keeps its token for one address only, so the phones must join afresh."""
+        if self._hub.server is None or self._hub.server.address.bind != address.bind:
+            self._shell.phones.disband()
+            self._start(address)
+
+    def _confirm_stop(self) -> None:
+        answers = [("Keep them", None), ("Stop", self.then(self._shell.phones.disband))]
+        detail = "Every seat comes back to the TV, with its marks, and nothing listens any more."
+        self._shell.open(Dialog("Stop using phones?", detail, answers))
+
+
+class QrCode(Panel):
+    """Black on white with a quiet edge, in whole pixels, for a camera on the sofa."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._rows = [list(row) for row in segno.make_qr(text, error="m").matrix_iter(border=3)]
+        self.setAccessibleName("QR code")
+        self.setAccessibleDescription(text)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillPath(drawing.rounded(self.area, 12), Qt.GlobalColor.white)
+        painter.resetTransform()
+        side = self.width() // len(self._rows)
+        edge = (self.width() - side * len(self._rows)) // 2
+        for y, row in enumerate(self._rows):
+            for x in (x for x, dark in enumerate(row) if dark):
+                painter.fillRect(edge + x * side, edge + y * side, side, side, Qt.GlobalColor.black)
