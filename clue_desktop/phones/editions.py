@@ -1,5 +1,10 @@
 """Each edition's way of laying out a phone, by the name that its saves carry."""
 
 from clue_desktop.phones.offers import Presenter
+from clue_desktop.phones.vcr import present as present_vcr
+from clue_desktop.phones.vcr import present_own
 
-PRESENTERS: dict[str, Presenter] = {}
+PRESENTERS: dict[str, Presenter] = {
+    "vcr": present_vcr,
+    "own-cards": present_own,
+}

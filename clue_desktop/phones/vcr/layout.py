@@ -1,0 +1,56 @@
+"""A seat's phone in the full game."""
+
+from collections.abc import Iterator
+
+from clue_desktop.phones.blocks import Block, Cards, Layout, Tab, Text
+from clue_desktop.phones.offers import Offers, Standpoint
+from clue_desktop.phones.vcr import faces, table
+from clue_desktop.phones.vcr.clues import Dossier
+from clue_desktop.phones.vcr.forms import Offering
+from clue_desktop.phones.vcr.hand import hand
+from clue_desktop.phones.vcr.moves import Moves
+from clue_desktop.vcr import factsheet
+from clue_desktop.vcr.actions import Action, VoteToEnd
+from clue_desktop.vcr.views import Phase, View
+
+_RECENT = 4
+
+
+def present(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
+    view = at.view
+    dossier = Dossier(view, at.cells, aided=at.aid != "off")
+    tabs = (
+        Tab("move", "Move", tuple(_move(at, offers, dossier))),
+        Tab("hand", "Hand", tuple(hand(view))),
+        Tab("sheet", "Factsheet", dossier.factsheet()),
+        Tab("clues", "Clues", dossier.tab()),
+        Tab("table", "Table", table.table(view)),
+    )
+    due = view.to_act == at.seat
+    return Layout(view.case.title, view.prompt, due, tabs, factsheet.entered(view))
+
+
+def _move(
+    at: Standpoint[Action, View], offers: Offers[Action], dossier: Dossier
+) -> Iterator[Block]:
+    view = at.view
+    if view.reveal:
+        yield from table.ending(view, view.reveal)
+        return
+    if view.phase is Phase.BRIEF:
+        yield from table.brief(view.case)
+    if view.phase is Phase.FACT_VOTE:
+        fact = view.identity_facts[-1]
+        yield Text(f"{view.people[fact.person].name} says", "heading")
+        yield Text(f"“{fact.text}”")
+    if view.to_act == at.seat:
+        yield from Moves(at, offers, dossier).blocks()
+    elif view.log and (card := view.log[-1].card):
+        yield Cards((faces.face(card, view.case.chapter),))
+    if due := view.scene_due:
+        cards = [card for card in reversed(view.mine.facts_seen) if card.scene == due.number]
+        none = f"None of your clues tells of scene {due.number} yet. Later ones may, so watch."
+        yield dossier.slips(cards) if cards else Text(none, "aside")
+    yield from Offering(offers).afterthoughts(at, VoteToEnd())
+    if view.log:
+        yield table.log([event.text for event in view.log[-_RECENT:]])

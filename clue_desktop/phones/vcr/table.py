@@ -1,0 +1,94 @@
+"""What everyone knows: the case, the hands, the evidence, the log and the ending."""
+
+from collections.abc import Iterator, Sequence
+
+from clue_desktop.mystery.pieces import NAMES
+from clue_desktop.phones.blocks import Block, Cards, Lines, Text
+from clue_desktop.phones.vcr import faces, words
+from clue_desktop.phones.vcr.blocks import Hands, Holding, Page, Pages
+from clue_desktop.vcr.readings import capitalised
+from clue_desktop.vcr.views import CaseView, HandView, Reveal, View
+
+LONGEST_LOG = 40
+"""A phone is sent it all after every change. The TV has the whole log."""
+
+
+def table(view: View) -> tuple[Block, ...]:
+    evidence = tuple(faces.face(card, view.case.chapter) for card in reversed(view.evidence))
+    read = Cards(evidence) if evidence else Text("No card has been read aloud yet.", "aside")
+    hands = Hands(tuple(_holding(view, hand) for hand in view.hands))
+    pages = [
+        Page("Hands", (hands, Text(_progress(view), "aside"))),
+        Page("Evidence", (read,)),
+        Page("Log", (log([event.text for event in view.log[-LONGEST_LOG:]]),)),
+        Page("Case", tuple(brief(view.case))),
+    ]
+    if view.reveal:
+        pages.insert(0, Page("Answers", tuple(_meanings(view.reveal))))
+    return (Pages("ended" if view.reveal else "table", tuple(pages)),)
+
+
+def log(lines: Sequence[str]) -> Block:
+    """The last of these lines, the newest first."""
+    if not lines:
+        return Text("Nothing has happened yet.", "aside")
+    return Lines("Latest first", tuple(reversed(lines[-LONGEST_LOG:])))
+
+
+def brief(case: CaseView) -> Iterator[Block]:
+    yield Text(case.title, "heading")
+    yield Text(case.brief)
+    yield Text(" · ".join(words.counts(case.shape)), "aside")
+
+
+def ending(view: View, reveal: Reveal) -> Iterator[Block]:
+    if reveal.winner is None:
+        yield Text("Nobody wins", "heading")
+    elif reveal.winner == view.mine.seat:
+        yield Text("You win!", "heading")
+    else:
+        winner = view.hands[reveal.winner]
+        yield Text(f"{winner.name} {'win' if winner.people[1:] else 'wins'}!", "heading")
+    yield Lines("What happened", tuple(map(words.in_words, reveal.solution)))
+    if (mine := view.mine.verdict) and not mine.right:
+        yield Lines("What you said", tuple(map(words.in_words, mine.murders)))
+    cast = [(p, suspect) for p in view.people if (suspect := reveal.identities[p.id])]
+    if cast:
+        yield Text("Who was who", "heading")
+        yield Cards(tuple(faces.piece(suspect, person.name) for person, suspect in cast))
+    if reveal.typed_facts:
+        typed = (
+            f"{view.people[fact.person].name}, as {NAMES[suspect]}: “{fact.text}”"
+            for fact, suspect in reveal.typed_facts
+        )
+        yield Lines("In their own words", tuple(typed))
+
+
+def _meanings(reveal: Reveal) -> Iterator[Block]:
+    yield Text("What the clues meant", "heading")
+    for scene in sorted({fact.scene for fact in reveal.facts}):
+        meant = {
+            f"{capitalised(mention.phrase)}: {NAMES[mention.answer]}": None
+            for fact in reveal.facts
+            if fact.scene == scene
+            for mention in fact.mentions
+        }
+        yield Lines(f"Scene {scene}", tuple(meant))
+
+
+def _holding(view: View, hand: HandView) -> Holding:
+    backs = (
+        ("Clue", faces.COLOURS[view.case.chapter], hand.backs.clue),
+        ("Suspect", faces.COLOURS["suspect"], hand.backs.suspect),
+        ("Investigation", faces.COLOURS["investigation"], hand.backs.investigation),
+    )
+    notes = {"you": hand.seat == view.mine.seat, "to play": hand.seat == view.turn, "out": hand.out}
+    note = ", ".join(note for note, holds in notes.items() if holds)
+    return Holding(hand.name, tuple(back for back in backs if back[2]), note)
+
+
+def _progress(view: View) -> str:
+    facts = [f"Round {view.round}"] if view.round else []
+    if not view.case.introductory:
+        facts.append(f"{view.scenes_watched} of {len(view.case.scenes)} scenes seen")
+    return " · ".join([*facts, f"{view.deck} in the deck", f"{view.discards} discarded"])
