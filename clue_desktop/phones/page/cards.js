@@ -1,0 +1,29 @@
+// Cards, and the buttons that stand for a `Choice`.
+
+import { h, small } from "./dom.js";
+import { picture } from "./pictures.js";
+
+/** A `Face`, with its note beneath. */
+export function card(face) {
+  const corner = face.corner ? h("span", { class: "card-corner" }, face.corner) : null;
+  const title = h("span", { class: "card-title" }, h("span", null, face.title), corner);
+  const text = face.text ? h("span", { class: "card-text" }, face.text) : null;
+  const body = face.picture
+    ? h("span", { class: "card pictured" }, picture(face.picture), title, text)
+    : h("span", { class: "card worded" }, title, text);
+  if (face.colour) body.style.setProperty("--band", face.colour);
+  return h("span", { class: "face" }, body, small(face.note));
+}
+
+/** The class of a grid for these faces: pictures stand side by side, and sentences need a row. */
+export const spread = (faces) =>
+  faces.some((face) => face?.text) ? "spread wide" : `spread${faces.length > 4 ? " many" : ""}`;
+
+export function choiceButton(choice, onclick) {
+  const { key, label, detail, face, why_not: whyNot, quiet } = choice;
+  const props = { "data-key": key, disabled: Boolean(whyNot), onclick };
+  const remarks = [small(detail), small(whyNot)];
+  if (!face) return h("button", { ...props, class: quiet ? "button quiet" : "button" }, label, remarks);
+  const caption = label && label !== face.title ? h("span", { class: "caption" }, label) : null;
+  return h("button", { ...props, class: "card-button" }, card(face), caption, remarks);
+}

@@ -1,0 +1,51 @@
+// `ctx`: all that a block may read and do. It is made afresh for each drawing.
+
+import { draw } from "./blocks.js";
+import { flushNotes, notes } from "./notes.js";
+import { confirm, pick } from "./popups.js";
+import { shield } from "./touch.js";
+
+/** `memory` outlives the drawing, and `redraw` asks for another. */
+export function context(phone, memory, redraw) {
+  // A choice names the moment that was drawn, so one made on an old drawing does nothing.
+  const { state } = phone;
+  const entered = state.layout?.entered ?? {};
+  let cells = phone.cells;
+  const ctx = {
+    memory,
+    pick,
+    moment: state.moment,
+    canUndo: phone.up && (Boolean(state.can_undo) || phone.unsent.length > 0),
+    read: (cell) => entered[cell] ?? cells[cell] ?? "",
+    isEntered: (cell) => cell in entered,
+    draw: (block) => draw(block, ctx),
+    notes: (cell) => notes(cell, ctx),
+
+    /** With `moved`, other buttons are about to come under the finger. */
+    redraw({ moved = false } = {}) {
+      if (moved) shield();
+      redraw();
+    },
+
+    mark(written) {
+      const open = Object.entries(written).filter(([cell]) => !ctx.isEntered(cell));
+      phone.mark(state, Object.fromEntries(open));
+      cells = phone.cells;
+    },
+
+    undo() {
+      flushNotes();
+      phone.ask({ type: "undo", game: state.game });
+    },
+
+    /** Resolves to whether the choice was sent. */
+    async choose(keyOrChoice, answer = []) {
+      const choice = typeof keyOrChoice === "string" ? { key: keyOrChoice } : keyOrChoice;
+      if (choice.why_not || phone.choosing) return false;
+      if (choice.confirm && phone.up && !(await confirm(choice.confirm, choice.label))) return false;
+      shield();
+      return phone.ask({ type: "choose", moment: state.moment, key: choice.key, answer });
+    },
+  };
+  return ctx;
+}

@@ -1,0 +1,125 @@
+// A `Form`: picks and lines of text that are sent together.
+
+import { card, choiceButton, spread } from "./cards.js";
+import { h, small } from "./dom.js";
+
+/** What has been filled in so far, for each form that is on offer. */
+const drafts = new Map();
+
+/** Forgets the forms that `state` no longer offers, and those whose answer it has taken. */
+export function pruneDrafts(state) {
+  const offered = JSON.stringify(state.layout ?? null);
+  for (const [name, { key, sentAt }] of drafts) {
+    const taken = sentAt !== undefined && sentAt !== state.moment;
+    if (taken || !offered.includes(`"key":${JSON.stringify(key)}`)) drafts.delete(name);
+  }
+}
+
+function draftOf({ fields, submit }) {
+  const shape = fields.map(({ label, options = [], chosen }) => [
+    label,
+    options.map((option) => option.value),
+    chosen,
+  ]);
+  const name = JSON.stringify([submit.key, shape]);
+  if (!drafts.has(name)) {
+    drafts.set(name, { key: submit.key, values: fields.map((field) => field.chosen ?? []) });
+  }
+  return drafts.get(name);
+}
+
+export function form(block, ctx) {
+  const draft = draftOf(block);
+  const fold = (open) => () => {
+    draft.open = open;
+    ctx.redraw({ moved: true });
+  };
+  const foldProps = { class: "button quiet", "aria-expanded": Boolean(draft.open) };
+  if (block.folded && !draft.open) {
+    const props = { ...foldProps, "data-unfold": block.submit.key, onclick: fold(true) };
+    return h("button", props, block.folded);
+  }
+
+  const fields = block.fields.map((field, number) => {
+    const { options = [], least = 1, most = 1, cell } = field;
+    const shared = cell && options.some((option) => option.value === ctx.read(cell));
+    const values = cell ? (shared ? [ctx.read(cell)] : (field.chosen ?? [])) : draft.values[number];
+    const set = (picked) => {
+      if (cell) ctx.mark({ [cell]: picked[0] ?? "" });
+      else draft.values[number] = picked;
+      ctx.redraw();
+    };
+    const count = options.length ? values.length : (values[0] ?? "").trim().length;
+    return { ...field, options, least, most, number, values, set, lacking: count < least };
+  });
+  const lacking = fields.filter((field) => field.lacking);
+  const whyNot = block.submit.why_not || stillNeeded(lacking);
+  const answer = fields.map(({ options, values }) => (options.length ? values : [values[0] ?? ""]));
+  const submit = choiceButton({ ...block.submit, why_not: whyNot }, async () => {
+    if (await ctx.choose(block.submit, answer)) draft.sentAt = ctx.moment;
+  });
+  return h(
+    "section",
+    { class: block.folded ? "form unfolded" : "form" },
+    block.folded
+      ? h(
+          "div",
+          { class: "form-head" },
+          h("h2", { class: "text heading" }, block.folded),
+          h("button", { ...foldProps, onclick: fold(false) }, "Not now"),
+        )
+      : null,
+    fields.map((field) => (field.options.length ? picks(field) : line(field, draft.key))),
+    h("div", { class: "form-foot" }, submit),
+  );
+}
+
+function stillNeeded(fields) {
+  if (fields.length > 2) return `${fields.length} still to answer`;
+  return fields.length ? `Still to answer: ${fields.map((field) => field.label).join(" · ")}` : "";
+}
+
+function picks({ label, options, least, most, number, values, set }) {
+  const toggled = (value) => {
+    if (most === 1) return values.includes(value) && least === 0 ? [] : [value];
+    if (values.includes(value)) return values.filter((other) => other !== value);
+    return [...values, value].slice(-most);
+  };
+  const faces = options.map((option) => option.face);
+  const button = (option) =>
+    h(
+      "button",
+      {
+        class: option.face ? "card-button" : "option",
+        "data-field": number,
+        "data-value": option.value,
+        "aria-pressed": values.includes(option.value),
+        onclick: () => set(toggled(option.value)),
+      },
+      option.face
+        ? [card(option.face), small(option.detail)]
+        : h("span", null, option.label, small(option.detail)),
+    );
+  const wordy = options.some((option) => option.label.length > 22);
+  const layout = faces.some(Boolean) ? spread(faces) : wordy ? "options wide" : "options";
+  const wanted = least === most ? most : least ? `${least} to ${most}` : `up to ${most}`;
+  return h(
+    "div",
+    { class: "field", role: "group", "aria-label": label },
+    h("h3", null, label, most > 1 ? small(`${values.length} picked of ${wanted}`) : null),
+    h("div", { class: layout }, options.map(button)),
+  );
+}
+
+function line({ label, most, number, values, set }, key) {
+  const input = h("input", {
+    class: "line",
+    maxlength: most,
+    autocomplete: "off",
+    "data-field": number,
+    "data-typing": `${key} ${number}`,
+    oninput: () => set([input.value]),
+  });
+  input.value = values[0] ?? "";
+  return h("label", { class: "field" }, h("h3", null, label), input);
+}

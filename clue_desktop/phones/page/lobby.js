@@ -1,0 +1,78 @@
+// Before a seat: giving the code, waiting for a game, and picking a chair.
+
+import { h, small } from "./dom.js";
+import { icon } from "./icons.js";
+import { shield } from "./touch.js";
+
+let typed = null;
+
+const notice = (name, heading, words, ...more) =>
+  h(
+    "section",
+    { class: "lobby", "data-lobby": name },
+    h("div", { class: "crest" }, icon("clues")),
+    h("h2", null, heading),
+    h("p", { class: "text" }, words),
+    more,
+  );
+
+/** What a phone shows while it is not in, or null once it is. */
+export function door(phone) {
+  const { unwelcome, token, code, state } = phone;
+  if (unwelcome?.cause === "elsewhere") {
+    const props = { class: "button", "data-return": "", onclick: () => phone.enter() };
+    return notice("elsewhere", "Open elsewhere", unwelcome.words, h("button", props, "Play here"));
+  }
+  if (unwelcome || !(token || code)) return codeForm(phone);
+  if (phone.up || (token && state.type)) return null;
+  return notice("joining", "One moment", "Knocking at the door…");
+}
+
+function codeForm(phone) {
+  const input = h("input", {
+    class: "line code",
+    maxlength: 24,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    "aria-label": "The code on the TV",
+    "data-typing": "code",
+    "data-code": "",
+    oninput: () => (typed = input.value),
+  });
+  input.value = typed ?? phone.code;
+  const join = () => {
+    const code = (typed ?? phone.code).replace(/[\s-]/g, "").toUpperCase();
+    if (code) phone.enter(code);
+  };
+  input.addEventListener("keydown", (event) => event.key === "Enter" && join());
+  return notice(
+    "code",
+    "Clue Desktop",
+    "Type the code that the TV shows.",
+    input,
+    phone.unwelcome ? h("p", { class: "text bad", role: "alert" }, phone.unwelcome.words) : null,
+    h("button", { class: "button", "data-join": "", onclick: join }, "Join"),
+  );
+}
+
+export function seats(phone) {
+  const { game, chairs = [] } = phone.state;
+  if (!game) {
+    return notice("waiting", "You are in", "When a game starts on the TV, pick your seat here.");
+  }
+  const chair = ({ seat, name, why_not: whyNot }) => {
+    const onclick = () => {
+      shield();
+      if (!phone.choosing) phone.ask({ type: "sit", game, seat });
+    };
+    const props = { class: "chair", "data-seat": seat, disabled: Boolean(whyNot), onclick };
+    return h("button", props, h("span", null, name, small(whyNot)), whyNot ? null : icon("right"));
+  };
+  const words = chairs.every((one) => one.why_not)
+    ? "No seat is free. The host can free one on the TV."
+    : "This phone will show that seat's secrets, so pick your own.";
+  return notice("seats", "Who are you?", words, chairs.map(chair));
+}

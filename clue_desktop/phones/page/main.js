@@ -1,0 +1,129 @@
+// The page: which tab is open, and drawing it again whenever anything changes.
+
+import { context } from "./context.js";
+import { h, swap } from "./dom.js";
+import { pruneDrafts } from "./form.js";
+import { showBanner, showHead, showTabs } from "./frame.js";
+import { door, seats } from "./lobby.js";
+import { flushNotes, notesArePending } from "./notes.js";
+import { Phone } from "./phone.js";
+import { preload } from "./pictures.js";
+import { dismiss, panelIsOpen, tell, toast } from "./popups.js";
+import { remote } from "./remote.js";
+import { keep, recall } from "./store.js";
+import { buzz, fingerIsDown, onFingerLifted, shield, sinceTouch } from "./touch.js";
+
+/** A player who touched the page this recently is left on the tab that they are using. */
+const BUSY_MS = 4000;
+/** Buttons that change this soon after a tap may yet get an impatient second one. */
+const IMPATIENT_MS = 1500;
+
+const stage = document.getElementById("stage");
+const scrolls = new Map();
+let memory = {};
+let wanted = recall("tab", "move");
+let stale = false;
+
+const phone = new Phone({
+  changed: redraw,
+  refused: toast,
+  told({ title, blocks }) {
+    tell(title, blocks.map(context(phone, memory, redraw).draw));
+  },
+});
+
+/** What is on the glass, which lags behind the phone's state while a finger is down. */
+let shown = { state: phone.state, tab: null, element: stage.firstElementChild, up: false };
+
+function redraw() {
+  if (!stale) queueMicrotask(render);
+  stale = true;
+}
+
+function open(tab) {
+  flushNotes();
+  wanted = tab;
+  keep("tab", tab);
+  redraw();
+}
+
+/** Reacts to the way in which the game has moved on since the last drawing. */
+function follow(before, now) {
+  if (before.game !== now.game || before.seat !== now.seat) {
+    dismiss();
+    pruneDrafts({});
+    memory = {};
+    scrolls.clear();
+    // The host who is steering the TV keeps the remote.
+    if (wanted !== "remote") open("move");
+  }
+  if (before.moment !== now.moment) {
+    dismiss("confirm");
+    if (wanted === "move") shield(IMPATIENT_MS);
+  }
+  if (now.layout?.due && !before.layout?.due) {
+    buzz([90, 60, 90]);
+    const typing = document.activeElement?.dataset.typing !== undefined;
+    if (!typing && !panelIsOpen() && sinceTouch() > BUSY_MS) open("move");
+  }
+  pruneDrafts(now);
+}
+
+function tabsOf({ layout, remote: isHost }) {
+  const seatTabs = layout?.tabs.map(({ id, label, blocks }) => ({
+    id,
+    label,
+    draw: () => blocks.map(context(phone, memory, redraw).draw),
+  }));
+  return [
+    ...(seatTabs ?? [{ id: "move", label: "Seat", draw: () => seats(phone) }]),
+    ...(isHost ? [{ id: "remote", label: "Remote", draw: () => remote(phone) }] : []),
+  ];
+}
+
+function render() {
+  if (!stale || fingerIsDown()) return;
+  const { state, up } = phone;
+  const before = shown.state;
+  if (state !== before) follow(before, state);
+  if (up && !shown.up) preload();
+  stale = false;
+
+  const outside = door(phone);
+  if (outside) dismiss();
+  const layout = outside ? null : state.layout;
+  const tabs = outside ? [{ id: "door", draw: () => outside }] : tabsOf(state);
+  const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
+  showHead(layout);
+  showBanner(phone);
+  showTabs(outside ? [] : tabs, tab.id, layout?.due, open);
+
+  scrolls.set(shown.tab, stage.scrollTop);
+  // A new question starts at its top.
+  if (layout?.due && layout.prompt !== before.layout?.prompt) scrolls.delete("move");
+  const element = swap(shown.element, h("div", { class: "tab", "data-open": tab.id }, tab.draw()));
+  element.dataset.open = tab.id;
+  const top = scrolls.get(tab.id) ?? 0;
+  // Setting it needlessly would stop a flick short on iOS.
+  if (stage.scrollTop !== top) stage.scrollTop = top;
+
+  shown = { state, tab: tab.id, element, up };
+  Object.assign(document.body.dataset, {
+    link: up ? "up" : "down",
+    moment: state.moment ?? "",
+    due: Boolean(layout?.due),
+    waiting: phone.waiting || notesArePending(),
+    choosing: phone.choosing,
+  });
+}
+
+/** The code is taken out of the address, so that it stays out of the history and of shared links. */
+function enter() {
+  const code = location.hash.slice(1, 25);
+  if (code) history.replaceState(null, "", location.pathname);
+  phone.enter(code);
+}
+
+onFingerLifted(render);
+addEventListener("hashchange", enter);
+enter();

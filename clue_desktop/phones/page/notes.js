@@ -1,0 +1,48 @@
+// Free text on the sheet. It becomes a mark after a pause in the typing, or when the player leaves.
+
+import { h } from "./dom.js";
+
+const PAUSE_MS = 700;
+const LONGEST_NOTE = 2000;
+
+/** What has been typed and not marked yet, as `{cell, text, mark}`. */
+let draft = null;
+let timer = 0;
+
+export const notesArePending = () => draft !== null;
+
+export function flushNotes() {
+  clearTimeout(timer);
+  if (!draft) return;
+  const { cell, text, mark } = draft;
+  draft = null;
+  // Half of a surrogate pair, as a cut at the limit can leave, is not valid in a message.
+  mark({ [cell]: text.replace(/\p{Surrogate}/gu, "") });
+}
+
+export function notes(cell, ctx) {
+  const box = h("textarea", {
+    class: "notes",
+    rows: 6,
+    maxlength: LONGEST_NOTE,
+    placeholder: "Write anything here",
+    "aria-label": "Notes",
+    "data-notes": cell,
+    "data-typing": `notes ${cell}`,
+    "data-scroll": `notes ${cell}`,
+    // Later, because a redraw that removes the box blurs it in the middle of the removal.
+    onblur: () => queueMicrotask(flushNotes),
+    oninput() {
+      if (draft && draft.cell !== cell) flushNotes();
+      draft = { cell, text: box.value.slice(0, LONGEST_NOTE), mark: ctx.mark };
+      document.body.dataset.waiting = true;
+      clearTimeout(timer);
+      timer = setTimeout(flushNotes, PAUSE_MS);
+    },
+  });
+  box.value = draft?.cell === cell ? draft.text : ctx.read(cell);
+  return box;
+}
+
+document.addEventListener("visibilitychange", flushNotes);
+addEventListener("pagehide", flushNotes);

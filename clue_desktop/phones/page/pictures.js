@@ -1,0 +1,53 @@
+// Card pictures. Every phone fetches all of them in the same order, so that no request tells
+// someone who watches the network which cards it holds.
+
+import { h } from "./dom.js";
+
+/** Holding on to each image keeps it in the browser's memory. */
+const loaded = new Map();
+let listed = null;
+let loading = false;
+
+const address = (path) => `/art/${path.replace(/^\/?art\//, "")}`;
+const mayShow = (url) => loaded.has(url) || (listed !== null && !listed.includes(url));
+
+/** Fetches whichever pictures are still missing. */
+export async function preload() {
+  if (loading) return;
+  loading = true;
+  try {
+    listed ??= (await (await fetch("/pictures")).json()).map(address);
+    await Promise.all(listed.filter((url) => !loaded.has(url)).map(load));
+  } catch {
+    // The link is down. This is called again when it is back.
+  }
+  loading = false;
+  reveal();
+}
+
+export function picture(path) {
+  const url = address(path);
+  const source = mayShow(url) ? { src: url } : { "data-awaits": url };
+  return h("img", { alt: "", decoding: "sync", draggable: "false", ...source });
+}
+
+function load(url) {
+  return new Promise((settle) => {
+    const image = new Image();
+    image.onerror = settle;
+    image.onload = () => {
+      loaded.set(url, image);
+      reveal();
+      settle();
+    };
+    image.src = url;
+  });
+}
+
+function reveal() {
+  for (const image of document.querySelectorAll("img[data-awaits]")) {
+    if (!mayShow(image.dataset.awaits)) continue;
+    image.src = image.dataset.awaits;
+    delete image.dataset.awaits;
+  }
+}

@@ -1,0 +1,73 @@
+// The host's remote control for the TV.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { buzz } from "./touch.js";
+
+const LONGEST_LINE = 200;
+const ARROWS = { up: "Up", left: "Left", right: "Right", down: "Down" };
+const DECK = {
+  "search-back": "Search back",
+  play: "Play",
+  stop: "Stop",
+  "search-on": "Search on",
+  rewind: "Rewind",
+  forward: "Forward",
+  quieter: "Quieter",
+  louder: "Louder",
+  captions: "Captions",
+  scenes: "Scenes",
+};
+
+let typed = "";
+
+export function remote(phone) {
+  const key = (name, props, ...face) => {
+    const onclick = () => phone.ask({ type: "press", key: name }) && buzz(8);
+    return h("button", { "data-remote": name, onclick, ...props }, face);
+  };
+  const labelled = ([name, label]) => key(name, { class: "remote-key" }, icon(name), label);
+  return h(
+    "div",
+    { class: phone.state.remote.deck ? "remote with-deck" : "remote" },
+    phone.state.remote.deck
+      ? h("div", { class: "remote-deck" }, Object.entries(DECK).map(labelled))
+      : null,
+    h(
+      "div",
+      { class: "remote-steering" },
+      h(
+        "div",
+        { class: "remote-pad" },
+        Object.entries(ARROWS).map(([name, label]) => key(name, { "aria-label": label }, icon(name))),
+        key("enter", null, "OK"),
+      ),
+      labelled(["back", "Back"]),
+    ),
+    typing(phone),
+  );
+}
+
+function typing(phone) {
+  const input = h("input", {
+    class: "line",
+    maxlength: LONGEST_LINE,
+    placeholder: "Type on the TV",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    "aria-label": "Words for the field that is chosen on the TV",
+    "data-typing": "remote",
+    oninput: () => (typed = input.value),
+  });
+  input.value = typed;
+  const send = () => {
+    if (typed && phone.ask({ type: "write", text: typed })) typed = input.value = "";
+  };
+  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && send());
+  return h(
+    "div",
+    { class: "remote-typing" },
+    input,
+    h("button", { class: "button quiet", "data-write": "", onclick: send }, "Send"),
+  );
+}
