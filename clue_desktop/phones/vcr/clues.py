@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from clue_desktop.phones.blocks import Block, Lines, Text
-from clue_desktop.phones.vcr import faces, sheet
+from clue_desktop.phones.vcr import checking, faces, sheet
 from clue_desktop.phones.vcr.blocks import (
     Clashes,
     Clues,
@@ -17,7 +17,6 @@ from clue_desktop.phones.vcr.blocks import (
     Slip,
 )
 from clue_desktop.vcr import factsheet, guide
-from clue_desktop.vcr.assistant import Assistant
 from clue_desktop.vcr.readings import as_read, by_scene, capitalised, is_read
 from clue_desktop.vcr.views import ClueFace, View
 
@@ -27,7 +26,7 @@ class Dossier:
 
     def __init__(self, view: View, cells: Mapping[str, str], aided: bool) -> None:
         self._view, self._cells, self._aided = view, cells, aided
-        self.clashes = Assistant(view).clashes(cells) if aided else []
+        self.clashes = checking.clashes(view, cells) if aided else ()
         self._clashing = [line for clash in self.clashes for line in clash.lines]
         self._due = view.scene_due.number if view.scene_due else None
 
@@ -59,7 +58,7 @@ class Dossier:
         view, me = self._view, self._view.mine
         others = tuple(person.id for person in factsheet.opponents(view, me.seat))
         names = tuple(person.name for person in view.people)
-        cards = sorted(me.facts_seen[::-1], key=lambda card: card.scene != self._due)
+        cards = sorted(me.facts_seen, key=lambda card: card.scene == self._due)[::-1]
         said = (
             Reminder(names[person], " ".join(reversed(view.said_by(person))) or "Nothing said yet.")
             for person in others
