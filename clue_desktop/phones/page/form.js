@@ -58,6 +58,10 @@ export function form(block, ctx) {
   const submit = choiceButton({ ...block.submit, why_not: whyNot }, async () => {
     if (await ctx.choose(block.submit, answer)) draft.sentAt = ctx.moment;
   });
+  const drawn = (field) => {
+    if (!field.options.length) return line(field, draft.key);
+    return field.cell ? blank(field, ctx) : picks(field);
+  };
   return h(
     "section",
     { class: block.folded ? "form unfolded" : "form" },
@@ -69,7 +73,7 @@ export function form(block, ctx) {
           h("button", { ...foldProps, onclick: fold(false) }, "Not now"),
         )
       : null,
-    fields.map((field) => (field.options.length ? picks(field) : line(field, draft.key))),
+    h("div", { class: "fields" }, fields.map(drawn)),
     h("div", { class: "form-foot" }, submit),
   );
 }
@@ -108,6 +112,21 @@ function picks({ label, options, least, most, number, values, set }) {
     { class: "field", role: "group", "aria-label": label },
     h("h3", null, label, most > 1 ? small(`${values.length} picked of ${wanted}`) : null),
     h("div", { class: layout }, options.map(button)),
+  );
+}
+
+/** A pick that is kept on the sheet. A form may have twenty, so its options stay out of sight. */
+function blank({ label, options, number, cell, values, set }, ctx) {
+  const [value = ""] = values;
+  const onclick = async () => {
+    const picked = await ctx.pick(label, options, value);
+    if (picked !== null) set([picked]);
+  };
+  return h(
+    "button",
+    { class: "blank", "data-field": number, "data-cell": cell, "data-value": value, onclick },
+    small(label),
+    h("span", null, options.find((option) => option.value === value)?.label ?? "Pick…"),
   );
 }
 

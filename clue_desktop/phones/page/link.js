@@ -75,7 +75,9 @@ export class Link {
   #fail() {
     this.close();
     this.#wanted = true;
-    this.#after(RETRIES_MS[Math.min(this.#failures++, RETRIES_MS.length - 1)], () => this.open());
+    const delay = RETRIES_MS[Math.min(this.#failures++, RETRIES_MS.length - 1)];
+    // A hidden tab waits to be looked at, or it would take the seat from one that is in use.
+    this.#after(delay, () => document.hidden || this.open());
     this.#owner.lost();
   }
 

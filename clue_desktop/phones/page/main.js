@@ -36,8 +36,8 @@ const phone = new Phone({
 let shown = { state: phone.state, tab: null, element: stage.firstElementChild, up: false };
 
 function redraw() {
-  if (!stale) queueMicrotask(render);
   stale = true;
+  queueMicrotask(render);
 }
 
 function open(tab) {

@@ -1,9 +1,9 @@
 // Free text on the sheet. It becomes a mark after a pause in the typing, or when the player leaves.
 
 import { h } from "./dom.js";
+import { LONGEST_NOTE } from "./phone.js";
 
 const PAUSE_MS = 700;
-const LONGEST_NOTE = 2000;
 
 /** What has been typed and not marked yet, as `{cell, text, mark}`. */
 let draft = null;
@@ -16,8 +16,7 @@ export function flushNotes() {
   if (!draft) return;
   const { cell, text, mark } = draft;
   draft = null;
-  // Half of a surrogate pair, as a cut at the limit can leave, is not valid in a message.
-  mark({ [cell]: text.replace(/\p{Surrogate}/gu, "") });
+  mark({ [cell]: text });
 }
 
 export function notes(cell, ctx) {
@@ -34,7 +33,7 @@ export function notes(cell, ctx) {
     onblur: () => queueMicrotask(flushNotes),
     oninput() {
       if (draft && draft.cell !== cell) flushNotes();
-      draft = { cell, text: box.value.slice(0, LONGEST_NOTE), mark: ctx.mark };
+      draft = { cell, text: box.value, mark: ctx.mark };
       document.body.dataset.waiting = true;
       clearTimeout(timer);
       timer = setTimeout(flushNotes, PAUSE_MS);

@@ -12,7 +12,10 @@ const isFor = (mark, state) => mark.game === state.game && mark.seat === state.s
 export class Outbox {
   #requests = [];
   #sent = new WeakSet();
+  #refused = new WeakSet();
   #counter = 0;
+  /** Whether storage holds all that this does. */
+  #stored = true;
   #allowance = BURST;
   /** The latest state to come over the present link, or null while there is none. */
   #state = null;
@@ -26,12 +29,13 @@ export class Outbox {
   /** Takes up what an earlier page, or another tab of this browser, left unsent. */
   restore() {
     const { counter, marks } = recall("outbox", {});
-    if (!Number.isSafeInteger(counter) || !Array.isArray(marks)) return;
+    if (!this.#stored || !Number.isSafeInteger(counter) || !Array.isArray(marks)) return;
     this.#counter = counter;
     this.#requests = marks.filter(isMark);
   }
 
   add(request) {
+    if (!this.#state) this.restore();
     this.#requests.push(request);
     this.#flush();
   }
@@ -50,14 +54,20 @@ export class Outbox {
     return this.#requests.filter((request) => isMark(request) && isFor(request, state));
   }
 
+  refuse(id) {
+    const mark = this.#requests.find((request) => request.id === id && isMark(request));
+    if (mark) this.#refused.add(mark);
+  }
+
   settle(state) {
     this.#state = state;
     this.#counter = Math.max(this.#counter, state.done);
     const seated = state.seat != null;
-    this.#requests = this.#requests.filter(
-      (request) =>
-        !(request.id <= state.done) && !(seated && isMark(request) && !isFor(request, state)),
-    );
+    this.#requests = this.#requests.filter((request) => {
+      if (isMark(request) && seated && !isFor(request, state)) return false;
+      const outranItsGame = !seated && this.#refused.has(request);
+      return outranItsGame || request.id === undefined || request.id > state.done;
+    });
     // Marks wait while the phone has no seat, and later requests must not seem to cover them.
     if (!seated) this.renumber();
     this.#flush();
@@ -97,6 +107,7 @@ export class Outbox {
   }
 
   #save() {
-    keep("outbox", { counter: this.#counter, marks: this.#requests.filter(isMark) });
+    const marks = this.#requests.filter(isMark);
+    this.#stored = keep("outbox", { counter: this.#counter, marks });
   }
 }

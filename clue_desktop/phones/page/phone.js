@@ -6,6 +6,10 @@ import { keep, recall } from "./store.js";
 
 const NOTHING = { done: 0 };
 const MOST_CELLS = 64;
+export const LONGEST_NOTE = 2000;
+
+/** A mark that the program cannot decode would be sent for ever: half an emoji is enough. */
+const sendable = (text) => text.slice(0, LONGEST_NOTE).replace(/\p{Surrogate}/gu, "");
 
 export class Phone {
   /** The latest state. It is kept, so that the sheet is there after a reload with no link. */
@@ -29,10 +33,6 @@ export class Phone {
 
   /** Comes in by the token if there is one, and by `code` if there is none or it has lapsed. */
   enter(code = "") {
-    if (this.unwelcome?.cause === "elsewhere") {
-      this.token = recall("token", this.token);
-      this.#outbox.restore();
-    }
     this.code = code;
     this.unwelcome = null;
     this.up = this.failed = false;
@@ -60,7 +60,7 @@ export class Phone {
 
   /** Writes on the sheet of the seat and game that `state` is about, with or without a link. */
   mark({ game, seat }, cells) {
-    const entries = Object.entries(cells);
+    const entries = Object.entries(cells).map(([cell, text]) => [cell, sendable(text)]);
     while (entries.length) {
       const some = Object.fromEntries(entries.splice(0, MOST_CELLS));
       this.#outbox.add({ type: "mark", game, seat, cells: some });
@@ -77,6 +77,7 @@ export class Phone {
   }
 
   greeting() {
+    this.#outbox.restore();
     return this.token ? { type: "hello", token: this.token } : { type: "join", code: this.code };
   }
 
@@ -84,7 +85,7 @@ export class Phone {
     if (message.type === "state") this.#take(message);
     else if (message.type === "welcome") this.#hold(message.token);
     else if (message.type === "unwelcome") this.#turnAway(message);
-    else if (message.type === "refused") this.#page.refused(message.words);
+    else if (message.type === "refused") this.#refuse(message);
     else if (message.type === "told") this.#page.told(message);
   }
 
@@ -103,6 +104,11 @@ export class Phone {
     this.#outbox.settle(state);
     keep("state", state);
     this.#page.changed();
+  }
+
+  #refuse({ id, words }) {
+    this.#outbox.refuse(id);
+    this.#page.refused(words);
   }
 
   #hold(token) {

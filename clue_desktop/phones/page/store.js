@@ -8,10 +8,12 @@ export function recall(name, otherwise) {
   }
 }
 
+/** Returns whether it could be kept. */
 export function keep(name, value) {
   try {
     localStorage.setItem(`clue.${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // Forbidden or full. Whoever called still has the value in memory.
+    return false;
   }
 }
