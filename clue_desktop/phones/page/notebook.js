@@ -1,1 +1,224 @@
-export const blocks = {};
+// The board game's notebook. Its cells, and what the pen writes in them, are those of the TV.
+
+import { h } from "./dom.js";
+
+const [CHECK, CROSS, MAYBE] = ["yes", "no", "maybe"];
+const SAID = { [CHECK]: "yes", [CROSS]: "no", [MAYBE]: "maybe", "": "blank" };
+const ENVELOPE = "envelope";
+const NUMBERS_SHOWN = 5; // In characters.
+
+const markCell = (card, column) => `mark/${card}/${column}`;
+const numbersCell = (card, column) => `numbers/${card}/${column}`;
+const inOrder = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+
+/** Writes on the sheet, each call as one step of undo. */
+class Pen {
+  constructor(ctx) {
+    this.ctx = ctx;
+  }
+
+  numbers(card, column) {
+    return this.ctx.read(numbersCell(card, column)).split(" ").filter(Boolean);
+  }
+
+  /** The next of the marks. Rubbing the last one out takes its numbers too. */
+  turn(card, column, marks) {
+    const mark = marks[marks.indexOf(this.ctx.read(markCell(card, column))) + 1] ?? "";
+    this.write({ [markCell(card, column)]: mark, ...(mark ? {} : { [numbersCell(card, column)]: "" }) });
+  }
+
+  /** The writing that ties the open cards to a suggestion as maybes, or unties them if they all are. */
+  tie(number, cards, column) {
+    const open = cards.filter((card) => ["", MAYBE].includes(this.ctx.read(markCell(card, column))));
+    const untie = open.every((card) => this.numbers(card, column).includes(`${number}`));
+    const writing = {};
+    for (const card of open) {
+      const others = this.numbers(card, column).filter((each) => each !== `${number}`);
+      const after = untie ? others : inOrder([...others, `${number}`]);
+      writing[numbersCell(card, column)] = after.join(" ");
+      writing[markCell(card, column)] = after.length ? MAYBE : "";
+    }
+    return writing;
+  }
+
+  /** Who passed has none of the three; who showed maybe has each. */
+  note({ number, cards, passed, shownBy, card }) {
+    const writing = shownBy !== null && card === null ? this.tie(number, cards, shownBy) : {};
+    for (const seat of passed) for (const named of cards) writing[markCell(named, seat)] = CROSS;
+    this.write(writing);
+  }
+
+  write(cells) {
+    const { ctx } = this;
+    const changes = Object.entries(cells).filter(([cell, text]) => !ctx.isEntered(cell) && text !== ctx.read(cell));
+    if (changes.length) ctx.mark(Object.fromEntries(changes));
+  }
+}
+
+/** The latest of them, if there is not room for all. */
+function fewNumbers(numbers) {
+  const kept = [...numbers];
+  while (kept.length > 1 && kept.join().length > NUMBERS_SHOWN) kept.shift();
+  return `${kept.length < numbers.length ? "+" : ""}${kept.join()}`;
+}
+
+/** One drawing of the notebook. One suggestion is at hand: its boxes are outlined, and it can be noted. */
+class Notebook {
+  constructor(block, ctx) {
+    this.block = block;
+    this.ctx = ctx;
+    this.pen = new Pen(ctx);
+    this.columns = [...block.players.keys(), ENVELOPE];
+    this.names = new Map(Object.values(block.sections).flat().map((row) => [row.card, row.name]));
+    this.entries = block.entries.map(([number, by, cards, passed, shownBy, card]) => (
+      { number, by, cards, passed, shownBy, card }
+    ));
+    // A new suggestion comes to hand by itself.
+    const latest = this.entries.at(-1)?.number;
+    if (!ctx.memory.notebook || ctx.memory.notebook.latest !== latest) {
+      ctx.memory.notebook = { latest, number: latest, tying: false };
+    }
+    this.memory = ctx.memory.notebook;
+    this.element = h("div", { class: "notebook" });
+    this.element.style.setProperty("--columns", this.columns.length);
+    this.grid = h("div", { class: "notebook-paper" });
+    this.list = h("ol", { class: "notebook-entries" });
+    this.tools = h("div", { class: "notebook-tools" });
+    const notes = h("div", { class: "notebook-notes" }, ctx.notes("notes"));
+    this.element.append(h("div", {}, this.grid, this.tools), notes, this.list);
+    this.show();
+  }
+
+  get atHand() {
+    return this.entries.find((entry) => entry.number === this.memory.number);
+  }
+
+  show(change = {}) {
+    Object.assign(this.memory, change);
+    const sections = Object.entries(this.block.sections).flatMap(([title, rows]) => [
+      h("h3", {}, title),
+      ...rows.map((row) => this.row(row)),
+    ]);
+    const key = this.block.why ? [h("p", {}, "Your assistant worked out the ringed marks. Tap one to ask why.")] : [];
+    this.grid.replaceChildren(this.heads(), ...sections, ...key);
+    this.tools.replaceChildren(...this.strip());
+    this.list.replaceChildren(...this.entries.map((entry) => this.listed(entry)).reverse());
+  }
+
+  heading(column) {
+    return column === ENVELOPE ? "Envelope" : this.block.players[column];
+  }
+
+  heads() {
+    const { players, me } = this.block;
+    const upright = players.some((name) => name.length * this.columns.length > 28);
+    const head = (name, seat) => h("span", { class: seat === me ? "mine" : "" }, h("b", {}, name));
+    return h(
+      "div",
+      { class: `notebook-row heads ${upright ? "upright" : ""}`, "aria-hidden": "true" },
+      h("span", {}),
+      ...players.map(head),
+      h("span", { class: "envelope" }, h("i", {})),
+    );
+  }
+
+  row(row) {
+    const verdict = this.ctx.read(markCell(row.card, ENVELOPE));
+    const named = this.atHand?.cards.includes(row.card);
+    return h(
+      "div",
+      { class: `notebook-row ${named ? "named" : ""}`, "data-verdict": verdict },
+      h("span", {}, row.name),
+      ...this.columns.map((column, n) => this.box(row, column, row.boxes?.[n] ?? {})),
+    );
+  }
+
+  /** The assistant's maybes are not fixed: a mark of the player's own goes over them. */
+  box({ card, name }, column, { deduced, odds, maybes = [] }) {
+    const { ctx, pen, atHand } = this;
+    const cell = markCell(card, column);
+    const [own, entered] = [ctx.read(cell), ctx.isEntered(cell)];
+    const value = own || (maybes.length ? MAYBE : "");
+    const numbers = value === MAYBE ? inOrder([...pen.numbers(card, column), ...maybes.map(String)]) : [];
+    const named = atHand?.cards.includes(card);
+    const press = () => {
+      if (deduced) ctx.choose(this.block.why, [[cell]]);
+      else if (entered) return;
+      else if (named && this.memory.tying) pen.write(pen.tie(atHand.number, [card], column));
+      else pen.turn(card, column, maybes.length ? [CROSS, CHECK] : [CROSS, CHECK, MAYBE]);
+    };
+    const kinds = {
+      deduced,
+      inked: own && !entered,
+      odds,
+      numbered: numbers.length,
+      outlined: named && [...atHand.passed, atHand.shownBy].includes(column),
+    };
+    const said = [`${this.heading(column)} has ${name}: ${SAID[value] ?? value}`, ...numbers, odds, deduced && "Why?"];
+    const box = h(
+      "button",
+      {
+        type: "button",
+        class: Object.keys(kinds).filter((kind) => kinds[kind]).join(" "),
+        "data-cell": cell,
+        "data-value": value,
+        "aria-label": said.filter(Boolean).join(", "),
+        "aria-disabled": `${entered && !deduced}`,
+        onclick: press,
+      },
+      odds ? h("b", {}, odds) : null,
+      value && !(odds && numbers.length) ? h("i", {}, value === MAYBE ? "?" : null) : null,
+      numbers.length ? h("small", {}, fewNumbers(numbers)) : null,
+    );
+    if (odds) box.style.setProperty("--chance", odds.replace(/[<>]/, ""));
+    return box;
+  }
+
+  told({ number, by, cards, passed, shownBy, card }) {
+    const { players } = this.block;
+    const passes = passed.length ? `${passed.map((seat) => players[seat]).join(", ")} passed. ` : "";
+    const answer = shownBy === null ? "Nobody showed." : `${passes}${players[shownBy]} showed ${this.names.get(card) ?? "a card"}.`;
+    const named = cards.map((each) => this.names.get(each)).join(", ");
+    return [h("b", {}, `${number}. ${players[by]}: ${named}`), h("small", {}, answer)];
+  }
+
+  listed(entry) {
+    const take = () => {
+      this.show({ number: entry.number, tying: false });
+      this.grid.querySelector(".named").scrollIntoView({ block: "center" });
+    };
+    const props = { type: "button", "data-entry": entry.number, "aria-pressed": `${entry === this.atHand}`, onclick: take };
+    return h("li", {}, h("button", props, ...this.told(entry)));
+  }
+
+  strip() {
+    const { ctx, atHand, entries, memory } = this;
+    const tool = (name, words, onclick, enabled = true, more = {}) => {
+      const button = h("button", { type: "button", "data-tool": name, onclick, ...more }, words);
+      button.disabled = !enabled;
+      return button;
+    };
+    const undo = tool("undo", "Undo", () => ctx.undo(), ctx.canUndo);
+    if (!atHand) return [h("div", {}, h("p", {}, h("small", {}, "Tap a box for no, again for yes, again for maybe.")), undo)];
+    const step = (name, words, by) => {
+      const other = entries[entries.indexOf(atHand) + by];
+      const go = () => this.show({ number: other.number, tying: false });
+      return tool(name, words, go, Boolean(other), { "aria-label": `The ${name} suggestion` });
+    };
+    const tying = { "aria-pressed": `${memory.tying}` };
+    return [
+      h("p", {}, ...this.told(atHand)),
+      h(
+        "div",
+        {},
+        step("earlier", "‹", -1),
+        step("later", "›", 1),
+        this.block.noted ? null : tool("note", "Note it", () => this.pen.note(atHand)),
+        tool("tie", `Pen: ?${atHand.number}`, () => this.show({ tying: !memory.tying }), true, tying),
+        undo,
+      ),
+    ];
+  }
+}
+
+export const blocks = { notebook: (block, ctx) => new Notebook(block, ctx).element };

@@ -1,0 +1,76 @@
+"""The cards as a phone shows them: in a hand, and in a row to pick from."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import get_args
+
+from msgspec.structs import replace
+
+from clue_desktop.board.notebook import ENVELOPE, Read, mark_cell
+from clue_desktop.board.pieces import Card, CardId, Kind
+from clue_desktop.board.plan import Plan
+from clue_desktop.board.witness import Witnessed
+from clue_desktop.core.paths import CARD_ART
+from clue_desktop.core.sheet import CHECK, CROSS
+from clue_desktop.phones.blocks import Block, Cards, Face, Field, Option, Text
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+_SHARED_AS = {"scarlett": "scarlet", "revolver": "gun"}
+"""Where the VCR edition has the same picture under another name."""
+_QUESTIONS = {"suspect": "Who?", "weapon": "With what?", "room": "Where?"}
+_VERDICTS = {CHECK: "In the envelope", CROSS: "Crossed off"}
+
+
+@cache
+def face(card: Card) -> Face:
+    """A room of another mansion that has no picture shows the house."""
+    choices = (f"board/{card.id}.png", f"{card.kind}s/{_SHARED_AS.get(card.id, card.id)}.png")
+    picture = next((path for path in choices if (CARD_ART / path).exists()), "house.jpg")
+    return Face(card.short, picture=f"{CARD_ART.name}/{picture}")
+
+
+def spread(plan: Plan, cards: Iterable[CardId]) -> Cards:
+    return Cards(tuple(face(plan.cards[card]) for card in cards))
+
+
+def my_face(view: Witnessed, card: CardId) -> Face:
+    """One of my cards, above the names of those who have seen it."""
+    assert view.me is not None
+    seen_by = {view.players[each.to].name: None for each in view.me.shown if each.card == card}
+    note = f"Shown to {', '.join(seen_by)}" if seen_by else ""
+    return replace(face(view.plan.cards[card]), note=note)
+
+
+def hand(view: Witnessed) -> list[Block]:
+    assert view.me is not None
+    blocks: list[Block] = [
+        Text("Your cards. None of these is in the envelope.", "aside"),
+        Cards(tuple(my_face(view, card) for card in view.me.hand)),
+    ]
+    if view.face_up:
+        blocks += Text("Face up for all to see", "heading"), spread(view.plan, view.face_up)
+    return blocks
+
+
+def standing(view: Witnessed, read: Read, card: CardId) -> str:
+    """What my notebook says of a card, to spare a trip there in the middle of a choice."""
+    assert view.me is not None
+    if card in view.me.hand:
+        return "Your card"
+    return _VERDICTS.get(read(mark_cell(card, ENVELOPE)), "")
+
+
+def one_of(
+    view: Witnessed, kind: Kind, read: Read | None = None, chosen: Iterable[CardId] = ()
+) -> Field:
+    """A pick of one card of a kind. Given my notebook, each says how it stands there."""
+    cards = view.plan.cards
+    options = tuple(
+        Option(card.id, card.name, face(card), standing(view, read, card.id) if read else "")
+        for card in cards.values()
+        if card.kind == kind
+    )
+    return Field(
+        _QUESTIONS[kind], options, chosen=tuple(c for c in chosen if cards[c].kind == kind)
+    )

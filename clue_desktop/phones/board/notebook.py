@@ -1,0 +1,125 @@
+"""The notebook, with what the assistant adds. `page/notebook.js` draws it and holds the pen."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from clue_desktop.board import assistant, notebook
+from clue_desktop.board.assistant import Advice
+from clue_desktop.board.pieces import Card, CardId
+from clue_desktop.board.views import Suggestion
+from clue_desktop.board.witness import Witnessed
+from clue_desktop.board.wording import crime
+from clue_desktop.core.errors import ClueError
+from clue_desktop.core.game import ActionT, Seat
+from clue_desktop.phones.blocks import Block, Choice, Choices, Key, Lines
+from clue_desktop.phones.board.cards import KINDS
+from clue_desktop.phones.offers import Answer, Offers, Telling
+
+
+class Box(Struct, frozen=True, omit_defaults=True):
+    """What the assistant puts in a box, besides the marks that are entered."""
+
+    deduced: bool = False
+    odds: str = ""
+    maybes: tuple[int, ...] = ()
+
+
+class Row(Struct, frozen=True, omit_defaults=True):
+    card: CardId
+    name: str
+    boxes: tuple[Box, ...] = ()
+    """By column; none if the assistant has nothing to add."""
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A suggestion to mark the notebook from. A long game has many, so they go as arrays."""
+
+    number: int
+    by: Seat
+    cards: tuple[CardId, ...]
+    passed: tuple[Seat, ...]
+    shown_by: Seat | None
+    card: CardId | None
+
+
+class Notebook(Block, frozen=True):
+    """Its cells are those of `board.notebook`, and "notes"."""
+
+    players: tuple[str, ...]
+    me: Seat
+    sections: Mapping[str, tuple[Row, ...]]
+    entries: tuple[Entry, ...]
+    noted: bool = False
+    """Whether the assistant has noted every answer already."""
+    why: Key = ""
+    """Asks about a deduced box. Its answer is that box's cell."""
+
+
+def reader(cells: Mapping[str, str], entered: Mapping[str, str]) -> notebook.Read:
+    return lambda cell: entered.get(cell) or cells.get(cell, "")
+
+
+def pages(view: Witnessed, advice: Advice, offers: Offers[ActionT]) -> Notebook:
+    assert view.me is not None
+    columns, cards = notebook.columns(view), view.plan.cards.values()
+    return Notebook(
+        tuple(player.name for player in view.players),
+        view.me.seat,
+        {
+            f"{kind.capitalize()}s": tuple(
+                _row(advice, card, columns) for card in cards if card.kind == kind
+            )
+            for kind in KINDS
+        },
+        tuple(map(_entry, view.suggestions)),
+        advice.aid != "off",
+        offers.asking("why", partial(_why, view, advice)) if advice.deduced else "",
+    )
+
+
+def solved(view: Witnessed, advice: Advice, offers: Offers[ActionT]) -> list[Block]:
+    """Says so when the assistant is certain of the envelope."""
+    if not (solution := advice.solution):
+        return []
+    telling = Telling(
+        "You can be certain!",
+        lambda: tuple(_reasons(view, card, notebook.ENVELOPE) for card in solution),
+    )
+    detail = f"{crime(view.plan, solution)}. Tap to ask why."
+    key = offers.asking("why/solution", lambda _: telling)
+    return [Choices((Choice(key, telling.title, detail, quiet=True),))]
+
+
+def _row(advice: Advice, card: Card, columns: Sequence[notebook.Column]) -> Row:
+    boxes = tuple(_box(advice, notebook.mark_cell(card.id, column)) for column in columns)
+    return Row(card.id, card.short, boxes if any(box != Box() for box in boxes) else ())
+
+
+def _box(advice: Advice, cell: str) -> Box:
+    odds = assistant.percentage(advice.odds[cell]) if cell in advice.odds else ""
+    return Box(cell in advice.deduced, odds, advice.maybes.get(cell, ()))
+
+
+def _entry(each: Suggestion) -> Entry:
+    return Entry(each.number, each.by, tuple(each.cards), each.passed, each.shown_by, each.card)
+
+
+def _why(view: Witnessed, advice: Advice, answer: Answer) -> Telling:
+    asked = [list(values) for values in answer]
+    for card in view.plan.cards:
+        for column in notebook.columns(view):
+            cell = notebook.mark_cell(card, column)
+            if asked == [[cell]] and cell in advice.deduced:
+                return _telling(view, card, column)
+    raise ClueError("Your assistant has not worked that out.")
+
+
+def _telling(view: Witnessed, card: CardId, column: notebook.Column) -> Telling:
+    return Telling("Why?", lambda: (_reasons(view, card, column),))
+
+
+def _reasons(view: Witnessed, card: CardId, column: notebook.Column) -> Lines:
+    reasons = assistant.reasons(view, card, column)
+    return Lines(reasons.question, reasons.steps)

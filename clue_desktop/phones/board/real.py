@@ -1,0 +1,112 @@
+"""Lays out a phone for a game on a real board. The public record is corrected on the TV."""
+
+from clue_desktop.board.companion import actions as act
+from clue_desktop.board.companion.actions import Action
+from clue_desktop.board.companion.helping import Doubt, help_for
+from clue_desktop.board.companion.setup import OWNER
+from clue_desktop.board.companion.views import View
+from clue_desktop.board.pieces import Triple
+from clue_desktop.core.errors import ClueError
+from clue_desktop.phones.blocks import Block, Choice, Field, Form, Layout, Lines, Option, Tab, Text
+from clue_desktop.phones.board import cards, notebook, table
+from clue_desktop.phones.board.forms import form, take_back
+from clue_desktop.phones.board.noting import Noting
+from clue_desktop.phones.offers import Offers, Standpoint
+
+_NOBODY = "nobody"
+_MENDED = {
+    "hand": "under Hand",
+    "card": "under Hand",
+    "face-down": "under Hand",
+    "accusation": "under Hand",
+}
+
+
+def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
+    view = at.view
+    assert view.me is not None
+    noting, tabs, entered = Noting(view, offers), list[Tab](), dict[str, str]()
+    alerts: list[Block] = []
+    if view.me.hand:
+        advice, doubts = help_for(view, at.aid)
+        entered = advice.certain
+        alerts = _clash(doubts) if doubts else notebook.solved(view, advice, offers)
+        corrections = [] if view.finish else noting.corrections()
+        tabs += (
+            Tab("hand", "Hand", (*cards.hand(view), *corrections)),
+            Tab("sheet", "Notebook", (*alerts, notebook.pages(view, advice, offers))),
+        )
+    told = [view.told(entry) for entry in view.log]
+    if view.finish:
+        prompt, due = table.outcome(view, view.finish.winner), False
+        move = table.envelope(view, view.finish.envelope) if view.finish.envelope else []
+    else:
+        prompt, asked = _asked(at, noting)
+        due = bool(asked)
+        entries = _suggestion(view, offers, bool(told or due)), _accusation(view, offers)
+        move = [*asked, *alerts, *entries]
+    move += *take_back(offers, at.may_take_back), *table.log(told, 3)
+    players = table.Players(
+        tuple(table.Player(p.name, table.holding(p, p.out), out=p.out) for p in view.seated)
+    )
+    tabs = [
+        Tab("move", "Enter", tuple(move)),
+        *tabs,
+        Tab("table", "Table", (players, *table.log(told))),
+    ]
+    return Layout(view.players[at.seat].name, prompt, due, tuple(tabs), entered)
+
+
+def _asked(at: Standpoint[Action, View], noting: Noting) -> tuple[str, list[Block]]:
+    """What only this player can enter, if anything is missing."""
+    view = at.view
+    assert view.me is not None
+    if not view.me.hand and (at.seat == OWNER or not view.alone):
+        return "Pick the cards in your hand.", [noting.hand()]
+    if view.me.hand and (blocks := noting.latest_card()):
+        return "Which card was shown?", blocks
+    return "Play on the board, and enter each suggestion.", []
+
+
+def _clash(doubts: tuple[Doubt, ...]) -> list[Block]:
+    lines = (f"{d.words} (Correct it {_MENDED.get(d.where, 'on the TV')}.)" for d in doubts)
+    return [
+        Text("Your notes clash. Nothing is deduced until one is corrected.", "bad"),
+        Lines("These cannot all be true", tuple(lines)),
+    ]
+
+
+def _suggestion(view: View, offers: Offers[Action], folded: bool) -> Form:
+    def meaning(by: str, suspect: str, weapon: str, room: str, shown_by: str) -> Action:
+        shower = None if shown_by == _NOBODY else int(shown_by)
+        return act.Suggest(int(by), Triple(suspect, weapon, room), shower)
+
+    likely = () if view.turn is None else (str(view.turn),)
+    fields = [
+        Field("Who suggests?", _people(view), chosen=likely),
+        *(cards.one_of(view, kind) for kind in cards.KINDS),
+        Field("Who showed a card?", (*_people(view), Option(_NOBODY, "Nobody"))),
+    ]
+    label = "Enter a suggestion"
+    return form(offers, Choice("suggest", "Enter it"), fields, meaning, label if folded else "")
+
+
+def _accusation(view: View, offers: Offers[Action]) -> Form:
+    def meaning(by: str, verdict: str, *named: str) -> Action:
+        if 0 < len(named) < len(cards.KINDS):
+            raise ClueError("Pick all three cards, or none if they were kept secret.")
+        triple = Triple(*named) if named else None
+        return (act.Finish if verdict == "right" else act.AccuseWrongly)(int(by), triple)
+
+    aloud = (cards.one_of(view, kind) for kind in cards.KINDS)
+    fields = [
+        Field("Who accuses?", _people(view)),
+        Field("Was it right?", (Option("wrong", "Wrong"), Option("right", "Right"))),
+        *(Field(f"{each.label} (if said aloud)", each.options, least=0) for each in aloud),
+    ]
+    submit = Choice("accuse", "Enter it", confirm="Enter it? A right accusation ends the game.")
+    return form(offers, submit, fields, meaning, "Enter an accusation")
+
+
+def _people(view: View) -> tuple[Option, ...]:
+    return tuple(Option(str(player.seat), player.name) for player in view.seated)

@@ -1,0 +1,48 @@
+"""What everybody knows: the players, the log and the ending."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from clue_desktop.board.pieces import CardId, Triple
+from clue_desktop.board.witness import Rival, Witnessed
+from clue_desktop.board.wording import crime
+from clue_desktop.core.game import Seat
+from clue_desktop.phones.blocks import Block, Lines, Text
+from clue_desktop.phones.board.cards import spread
+
+_LOG_LINES = 30
+"""The notebook lists every suggestion, however old."""
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    words: str
+    pawn: CardId = ""
+    lit: bool = False
+    out: bool = False
+
+
+class Players(Block, frozen=True):
+    players: tuple[Player, ...]
+
+
+def holding(player: Rival, out: bool) -> str:
+    cards = "1 card" if player.cards == 1 else f"{player.cards} cards"
+    return f"{cards}, out" if out else cards
+
+
+def log(lines: Sequence[str], most: int = _LOG_LINES) -> list[Block]:
+    """The latest first."""
+    return [Lines("What happened", tuple(lines[-most:][::-1]))] if lines else []
+
+
+def outcome(view: Witnessed, winner: Seat | None) -> str:
+    assert view.me is not None
+    if winner is None:
+        return "Nobody wins."
+    return "You win!" if winner == view.me.seat else f"{view.players[winner].name} wins!"
+
+
+def envelope(view: Witnessed, cards: Triple) -> list[Block]:
+    return [Text(f"It was {crime(view.plan, cards)}."), spread(view.plan, cards)]
