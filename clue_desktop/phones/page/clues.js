@@ -1,7 +1,8 @@
 // The VCR edition's blocks, other than its factsheet.
 
+import { card } from "./cards.js";
 import { h } from "./dom.js";
-import { cellProps, glimpse, live, pageKeys, pickBox } from "./vcr-parts.js";
+import { cellProps, glimpse, pageKeys, pickBox } from "./vcr-parts.js";
 
 const QUESTIONS = { suspect: "who?", weapon: "what?", room: "where?" };
 
@@ -41,52 +42,46 @@ function clashes(block, ctx) {
       h("h3", {}, `These cannot ${lines.length === 2 ? "both" : "all"} be true`),
       ...lines.map(({ source, text }) => h("p", {}, h("small", {}, source), text)),
     );
-  return live((again) => {
-    const open = Boolean(ctx.memory.clashesOpen);
-    const onclick = () => {
-      ctx.memory.clashesOpen = !open;
-      again();
-    };
-    const advice = h("p", { class: "clash-advice" }, "Which mark is wrong is for you to work out.");
-    return h(
-      "section",
-      { class: "clashes" },
-      h("button", { "aria-expanded": String(open), onclick }, open ? "Close" : "Marks clash: see which"),
-      open ? h("div", { "data-scroll": "clashes" }, ...block.clashes.map(account), advice) : null,
-    );
-  });
+  const open = Boolean(ctx.memory.clashesOpen);
+  const onclick = () => {
+    ctx.memory.clashesOpen = !open;
+    ctx.redraw();
+  };
+  const advice = h("p", { class: "clash-advice" }, "Which mark is wrong is for you to work out.");
+  return h(
+    "section",
+    { class: "clashes" },
+    h("button", { "aria-expanded": String(open), onclick }, open ? "Close" : "Marks clash"),
+    open ? h("div", { "data-scroll": "clashes" }, ...block.clashes.map(account), advice) : null,
+  );
 }
 
 function pages(block, ctx) {
   const labels = block.pages.map((page) => page.label);
-  return live((again) => {
-    const { open, keys } = pageKeys(ctx, block.name, labels, again);
-    return h(
-      "section",
-      { class: "vcr-pages" },
-      h("div", { class: "vcr-keys" }, ...keys),
-      ...block.pages[labels.indexOf(open)].blocks.map((each) => ctx.draw(each)),
-    );
-  });
+  const { open, keys } = pageKeys(ctx, block.name, labels);
+  return h(
+    "section",
+    { class: "vcr-pages" },
+    h("div", { class: "vcr-keys" }, ...keys),
+    ...block.pages[labels.indexOf(open)].blocks.map((each) => ctx.draw(each)),
+  );
 }
 
 function veil(block, ctx) {
-  return live((again) => {
-    const { showing, prolong, toggle } = glimpse(ctx, block.label, again);
-    return h(
-      "section",
-      { class: "veil" },
-      h(
-        "button",
-        { class: "veil-key", "data-veil": block.label, "aria-expanded": String(showing), onclick: toggle },
-        h("b", {}, block.label),
-        h("small", {}, showing ? "Tap to hide" : "Tap to look, when nobody else can"),
-      ),
-      showing
-        ? h("div", { class: "veil-secret", onpointerdown: prolong }, ...block.blocks.map((each) => ctx.draw(each)))
-        : null,
-    );
-  });
+  const { showing, prolong, toggle } = glimpse(ctx, block.label);
+  return h(
+    "section",
+    { class: "secret" },
+    h(
+      "button",
+      { class: "secret-key", "data-veil": block.label, "aria-expanded": String(showing), onclick: toggle },
+      h("b", {}, block.label),
+      h("small", {}, showing ? "Tap to hide" : "Tap to look, when nobody else can"),
+    ),
+    showing
+      ? h("div", { class: "secret-body", onpointerdown: prolong }, ...block.blocks.map((each) => ctx.draw(each)))
+      : null,
+  );
 }
 
 function hands(block) {
@@ -103,7 +98,7 @@ function hands(block) {
 }
 
 function gallery({ ticks, rivals = [] }, ctx) {
-  const card = ({ face, cell, value }) => {
+  const tick = ({ face, cell, value }) => {
     const ticked = ctx.read(cell) === value;
     const onclick = () => {
       const losers = rivals.filter((rival) => ctx.read(rival) === value).map((rival) => [rival, ""]);
@@ -111,12 +106,11 @@ function gallery({ ticks, rivals = [] }, ctx) {
     };
     return h(
       "button",
-      { ...cellProps(ctx, cell, face.title, "gallery-card"), "aria-pressed": String(ticked), onclick },
-      h("img", { src: `/art/${face.picture}`, alt: "" }),
-      face.title,
+      { ...cellProps(ctx, cell, face.title, "card-button"), "aria-pressed": String(ticked), onclick },
+      card(face),
     );
   };
-  return h("section", { class: "gallery" }, ...ticks.map(card));
+  return h("section", { class: "gallery" }, ...ticks.map(tick));
 }
 
 export const blocks = { clues, clashes, pages, veil, hands, gallery };

@@ -1,7 +1,7 @@
 // The factsheet of the VCR edition, a page at a time, over a strip of clues to mark it from.
 
-import { h } from "./dom.js";
-import { cellProps, fillIn, glimpse, labelIn, live, pageKeys, pickBox } from "./vcr-parts.js";
+import { h, small } from "./dom.js";
+import { cellProps, fillIn, glimpse, labelIn, pageKeys, pickBox } from "./vcr-parts.js";
 
 const NEXT_MARK = new Map([["no", "yes"], ["yes", ""]]);
 const SVG = "http://www.w3.org/2000/svg";
@@ -59,11 +59,11 @@ function joinLines({ blank, clashing = [] }, ctx) {
       drawing.append(line);
     });
   });
-  return drawing;
+  return h("div", { class: "fs-joins" }, drawing);
 }
 
 /** Tap a weapon and a room, in either order, to draw a line or to rub one out. */
-function lists(block, ctx, again) {
+function lists(block, ctx) {
   const { weapons, rooms, joins } = block.blank;
   const held = ctx.memory.joining;
   const end = (side, row, at) => {
@@ -73,7 +73,7 @@ function lists(block, ctx, again) {
       "aria-pressed": String(mine),
       onclick() {
         ctx.memory.joining = mine ? null : { side, at };
-        again();
+        ctx.redraw();
       },
     };
     if (held && held.side !== side) {
@@ -84,7 +84,7 @@ function lists(block, ctx, again) {
         ...cellProps(ctx, cell, label, "fs-end fs-target"),
         onclick() {
           ctx.memory.joining = null;
-          if (ctx.isEntered(cell)) again();
+          if (ctx.isEntered(cell)) ctx.redraw();
           else ctx.mark({ [cell]: ctx.read(cell) ? "" : "yes" });
         },
       };
@@ -124,10 +124,10 @@ function nameLine({ blank, veiled = [] }, ctx, row, mine) {
   );
 }
 
-function identities(block, ctx, again) {
+function identities(block, ctx) {
   const { columns, rows } = block.blank.identities;
   const opponents = columns.slice(1);
-  const mine = glimpse(ctx, "name-lines", again);
+  const mine = glimpse(ctx, "name-lines");
   const head = (column, at) => {
     const onclick = (event) => {
       const slip = event.target.closest(".fs").querySelector(".fs-strip")?.children[at];
@@ -155,28 +155,24 @@ function identities(block, ctx, again) {
 function accusation({ blank }, ctx) {
   const { columns, rows } = blank.accusation;
   const leads = ["", "killed", "with the", "in the"];
-  return rows.map((row) =>
+  return rows.map((row, line) =>
     h(
       "div",
       { class: "fs-line" },
       ...row.cells.flatMap((cell, at) => [
-        h("span", {}, leads[at] || row.label),
+        h("span", {}, at ? leads[at] : String(line + 1)),
         entry(ctx, blank, row, columns[at], cell, columns[at].label.toLowerCase()),
       ]),
     ),
   );
 }
 
-function strip(name, reminders) {
+/** It keeps its place until another slip comes first. */
+function strip(reminders) {
   if (!reminders?.length) return null;
   const slip = ({ source, text }, at) =>
-    h(
-      "p",
-      {},
-      h("b", {}, source, h("span", {}, `${at + 1} of ${reminders.length}`)),
-      text,
-    );
-  return h("div", { class: "fs-strip", "data-scroll": name }, ...reminders.map(slip));
+    h("p", {}, small(`${at + 1}/${reminders.length}`), h("b", {}, source), text);
+  return h("div", { class: "fs-strip", "data-scroll": `strip ${reminders[0].text}` }, ...reminders.map(slip));
 }
 
 function factsheet(block, ctx) {
@@ -188,32 +184,34 @@ function factsheet(block, ctx) {
     Accuse: accusation,
     Notes: () => [ctx.notes(block.notes)],
   };
-  return live((again) => {
-    const { open, keys } = pageKeys(ctx, "factsheet", Object.keys(pages), again);
-    const paper = h(
+  const { open, keys } = pageKeys(ctx, "factsheet", Object.keys(pages));
+  const paper = h(
+    "div",
+    { class: "fs-paper" },
+    h("p", { class: "fs-counts" }, h("b", {}, blank.case), ...blank.counts.map((count) => h("span", {}, count))),
+    ...pages[open](block, ctx),
+  );
+  for (const box of paper.querySelectorAll("[data-cell]")) {
+    box.classList.toggle("fs-clashing", clashing.includes(box.dataset.cell));
+  }
+  const undo = h("button", { class: "vcr-key fs-undo", "data-undo": "", onclick: () => ctx.undo() }, "Undo");
+  undo.disabled = !ctx.canUndo;
+  return h(
+    "section",
+    { class: "fs" },
+    paper,
+    h(
       "div",
-      { class: "fs-paper" },
-      h("p", { class: "fs-counts" }, h("b", {}, blank.case), ...blank.counts.map((count) => h("span", {}, count))),
-      ...pages[open](block, ctx, again),
-    );
-    for (const box of paper.querySelectorAll("[data-cell]")) {
-      box.classList.toggle("fs-clashing", clashing.includes(box.dataset.cell));
-    }
-    const undo = h("button", { class: "vcr-key fs-undo", "data-undo": "", onclick: () => ctx.undo() }, "Undo");
-    undo.disabled = !ctx.canUndo;
-    return h(
-      "section",
-      { class: "fs" },
-      paper,
+      { class: "fs-dock" },
       h(
         "div",
-        { class: "fs-dock" },
-        ...findings.map((finding) => ctx.draw(finding)),
-        open === "Who" ? strip("said", block.said) : strip("clues", block.clues),
-        h("div", { class: "vcr-keys" }, ...keys, undo),
+        { class: "fs-aids" },
+        strip(open === "Who" ? block.said : block.clues),
+        findings.map(ctx.draw),
       ),
-    );
-  });
+      h("div", { class: "vcr-keys" }, ...keys, undo),
+    ),
+  );
 }
 
 export const blocks = { factsheet };

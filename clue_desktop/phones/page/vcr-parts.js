@@ -4,50 +4,33 @@ import { h } from "./dom.js";
 
 const GLIMPSE_MS = 6000;
 
-/** An element that can draw itself afresh, for changes that the program need not hear of. */
-export function live(build) {
-  let element;
-  const again = () => {
-    if (!element.isConnected) return;
-    const next = build(again);
-    const places = new Map(scrollers(element).map((each) => [each.dataset.scroll, each.scrollLeft]));
-    element.replaceWith(next);
-    element = next;
-    for (const each of scrollers(next)) each.scrollLeft = places.get(each.dataset.scroll) ?? 0;
+/** Something that shows for a few seconds after a tap, however often it is redrawn meanwhile. */
+export function glimpse(ctx, name) {
+  const timers = (ctx.memory.glimpses ??= new Map());
+  const hide = () => {
+    clearTimeout(timers.get(name));
+    timers.delete(name);
+    ctx.redraw();
   };
-  element = build(again);
-  return element;
-}
-
-function scrollers(element) {
-  return [...element.querySelectorAll("[data-scroll]")];
-}
-
-/** Something that shows for a few seconds after `open`, however often it is redrawn meanwhile. */
-export function glimpse(ctx, name, again) {
-  const ends = (ctx.memory.glimpses ??= {});
-  const left = (ends[name] ?? 0) - performance.now();
-  const lastFor = (ms) => {
-    ends[name] = performance.now() + ms;
+  const prolong = () => {
+    clearTimeout(timers.get(name));
+    timers.set(name, setTimeout(hide, GLIMPSE_MS));
   };
-  if (left > 0) setTimeout(again, left + 20);
-  return {
-    showing: left > 0,
-    prolong: () => lastFor(GLIMPSE_MS),
-    toggle() {
-      lastFor(left > 0 ? 0 : GLIMPSE_MS);
-      again();
-    },
+  const show = () => {
+    prolong();
+    ctx.redraw();
   };
+  const showing = timers.has(name);
+  return { showing, prolong, toggle: showing ? hide : show };
 }
 
 /** The label that is open, and a key for each. `ctx.memory[name]` keeps the choice. */
-export function pageKeys(ctx, name, labels, again) {
+export function pageKeys(ctx, name, labels) {
   const open = labels.includes(ctx.memory[name]) ? ctx.memory[name] : labels[0];
   const keys = labels.map((label) => {
     const onclick = () => {
       ctx.memory[name] = label;
-      again();
+      ctx.redraw();
     };
     const pressed = String(label === open);
     return h("button", { class: "vcr-key", "data-page": label, "aria-pressed": pressed, onclick }, label);
