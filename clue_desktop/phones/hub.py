@@ -1,8 +1,10 @@
 """Answers the phones and keeps them up to date. It lives on the thread that owns the session."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
+from weakref import WeakSet
 
 from msgspec.structs import replace
 
@@ -10,11 +12,15 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
 from clue_desktop.phones import messages as say
 from clue_desktop.phones.addresses import Address
-from clue_desktop.phones.party import MOST_GUESTS, Guest, Party
+from clue_desktop.phones.allowance import Allowance
+from clue_desktop.phones.line import Line
+from clue_desktop.phones.party import Guest, Party
 from clue_desktop.phones.seating import Hand, Seating, Table
-from clue_desktop.phones.server import USUAL_PORT, Line, Server
+from clue_desktop.phones.server import USUAL_PORT, Server
 
 _SPARE_PORTS = 10
+FREE_GUESSES, GUESS_SECONDS = 5, 20
+"""Wrong codes from one address: so many at once, and then one in so many seconds."""
 
 
 class Television(Protocol):
@@ -43,8 +49,9 @@ class Hub:
         self.seating: Seating | None = None
         self._tv = television
         self._lines: dict[Guest, Line] = {}
-        self._done: dict[Guest, int] = {}
-        """Every guest that has been here in this run, with its latest request."""
+        self._met: WeakSet[Guest] = WeakSet()
+        """The guests that have been here in this run."""
+        self._guesses = Allowance(FREE_GUESSES, 1 / GUESS_SECONDS)
         self._behind: set[Guest] = set()
 
     @property
@@ -57,12 +64,8 @@ class Hub:
         """Listen, where the phones last found us if that is free. Raises `ClueError`."""
         self.stop()
         usual = [self.party.port or USUAL_PORT, *range(USUAL_PORT, USUAL_PORT + _SPARE_PORTS)]
-        self.server = Server(
-            address,
-            usual if port is None else [port],
-            lambda line, message: self._tv.post(partial(self._receive, line, message)),
-            lambda line: self._tv.post(partial(self._lose, line)),
-        )
+        ports = usual if port is None else [port]
+        self.server = Server(address, ports, self._tv.post, self._receive, self._lose)
         self.party.address, self.party.shown = address.bind, address.shown
         self.party.port = self.server.port
         self.party.save()
@@ -74,6 +77,7 @@ class Hub:
             server, self.server = self.server, None
             self._lines.clear()
             server.stop()
+            self.party.save()
             self._tv.party_changed()
 
     def seat_at(self, table: Table | None) -> None:
@@ -83,6 +87,7 @@ class Hub:
         self.seating = Seating(table, self.party) if table else None
         if self.seating:
             self.seating.session.watchers.append(self._outdate)
+            self._clear_lost_seats(self.seating)
         self.update()
 
     def seat_of(self, guest: Guest) -> Seat | None:
@@ -134,11 +139,18 @@ class Hub:
             for guest in self.holders(seat):
                 self.update(guest)
             return
+        self._clear_lost_seats(self.seating)
+        self.update()
+
+    def _clear_lost_seats(self, seating: Seating) -> None:
+        """Those that a computer has taken, and any that a damaged phones file has made up."""
         for guest in self.party.guests:
             held = self.seat_of(guest)
-            if held is not None and self.seating.session.sitter(held).computer:
+            if held is not None and (
+                held not in range(len(seating.table.names()))
+                or seating.session.sitter(held).computer
+            ):
                 self.unseat(guest)
-        self.update()
 
     def _catch_up(self) -> None:
         behind, self._behind = self._behind, set()
@@ -148,7 +160,7 @@ class Hub:
 
     def _state_of(self, guest: Guest) -> Callable[[], say.State]:
         remote = say.Remote(self._tv.deck_is_up) if guest.host else None
-        state, seating = say.State(self._done[guest], remote=remote), self.seating
+        state, seating = say.State(guest.done, remote=remote), self.seating
         if seating:
             state = replace(state, game=seating.game, chairs=seating.chairs())
             if (seat := self.seat_of(guest)) is not None:
@@ -156,42 +168,50 @@ class Hub:
                 return partial(_with_hand, state, seating.hand(seat))
         return lambda: state
 
-    def _receive(self, line: Line, message: say.FromPhone) -> None:
+    def _receive(self, line: Line, message: say.FromPhone | say.Request) -> None:
         guest = next((guest for guest, its in self._lines.items() if its is line), None)
-        if self.server is None:
-            return
         if guest is None:
             self._greet(line, message)
-        elif isinstance(message, say.Request) and message.id > self._done[guest]:
-            self._done[guest] = message.id
+        elif isinstance(message, say.Request) and message.id > guest.done:
+            guest.done = message.id
             try:
                 self._answer(guest, line, message)
             except ClueError as refusal:
                 line.send(say.Refused(message.id, str(refusal)))
-            self.update(guest)
+            finally:
+                self.update(guest)
 
-    def _greet(self, line: Line, message: say.FromPhone) -> None:
-        if isinstance(message, say.Join) and self.party.is_code(message.code):
-            if len(self.party.guests) >= MOST_GUESTS:
-                _refuse(line, say.Unwelcome("full", "Too many phones have joined."))
-                return
-            guest, token = self.party.admit(host=not any(each.host for each in self._done))
+    def _greet(self, line: Line, message: say.FromPhone | say.Request) -> None:
+        if isinstance(message, say.Join):
+            self._join(line, message.code)
+        elif not isinstance(message, say.Hello):
+            line.close()
+        elif known := self.party.guest(message.token):
+            self._connect(known, line)
+        else:
+            _refuse(line, say.Unwelcome("token", "Enter the code on the TV to join."))
+
+    def _join(self, line: Line, code: str) -> None:
+        # While an address waits, its code is not looked at, or it could go on guessing.
+        if wait := math.ceil(self._guesses.wait(line.source)):
+            _refuse(line, say.Unwelcome("code", f"Too many wrong codes. Try again in {wait} s."))
+        elif not self.party.is_code(code):
+            self._guesses.spend(line.source)
+            _refuse(line, say.Unwelcome("code", "That is not the code on the TV."))
+        elif not self.party.make_room(self._lines):
+            _refuse(line, say.Unwelcome("full", "Too many phones have joined."))
+        else:
+            hosted = any(each.host and each in self._met for each in self.party.guests)
+            guest, token = self.party.admit(host=not hosted)
             line.send(say.Welcome(token))
             self._connect(guest, line)
-        elif isinstance(message, say.Hello) and (known := self.party.guest(message.token)):
-            self._connect(known, line)
-        elif isinstance(message, say.Join):
-            _refuse(line, say.Unwelcome("code", "That is not the code on the TV."))
-        elif isinstance(message, say.Hello):
-            _refuse(line, say.Unwelcome("token", "Enter the code on the TV to join."))
-        else:
-            line.close()
 
     def _connect(self, guest: Guest, line: Line) -> None:
         if earlier := self._lines.get(guest):
             _refuse(earlier, say.Unwelcome("elsewhere", "The game is open in another tab."))
         self._lines[guest] = line
-        self._done.setdefault(guest, 0)
+        line.owner = guest
+        self._met.add(guest)
         self.update(guest)
         self._tv.party_changed()
 
@@ -210,11 +230,14 @@ class Hub:
             case say.Sit() if seating and seat is None and request.game == seating.game:
                 self._sit(guest, seating, request.seat)
             case say.Choose() if seating and seat is not None:
+                seating.ink.spend(seat, request)
                 if told := seating.choose(seat, request):
                     line.show("told", lambda: say.Told(told.title, told.blocks()))
             case say.Mark() if seating and (request.game, request.seat) == (seating.game, seat):
+                seating.ink.spend(request.seat, request)
                 seating.session.mark(request.seat, request.cells)
             case say.Undo() if seating and seat is not None and request.game == seating.game:
+                seating.ink.spend(seat, request)
                 seating.session.undo_mark(seat)
             case _:
                 raise ClueError("This phone cannot do that now.")

@@ -2,10 +2,13 @@
 
 import hashlib
 import secrets
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from msgspec import Meta
 
 from clue_desktop.core import paths, saves
 from clue_desktop.core.errors import InputError
@@ -19,22 +22,24 @@ _ALPHABET = "ACDEFHJKMNPRTUVWXY34679"
 _CODE_LENGTH = 6
 
 
-class Guest(msgspec.Struct, eq=False):
+class Guest(msgspec.Struct, eq=False, weakref=True):
     """One phone."""
 
-    digest: str
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$")]
     """Of its token, which only the phone has."""
     host: bool = False
     seats: dict[str, Seat] = {}
     """By game."""
+    done: Annotated[int, Meta(ge=0, lt=2**53)] = 0
+    """Its latest request. After a crash it is behind, and a few marks may be made twice."""
 
 
 class _Record(msgspec.Struct):
-    format: int = FORMAT
+    format: int
     address: str = ""
     shown: str = ""
-    port: int = 0
-    guests: list[Guest] = []
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    guests: Annotated[list[Guest], Meta(max_length=MOST_GUESTS)] = []
 
 
 class Party:
@@ -61,6 +66,13 @@ class Party:
         if host:
             self.make_host(guest)
         return guest, token
+
+    def make_room(self, connected: Container[Guest]) -> bool:
+        """Whether one more can join, if need be in place of a seatless phone that has gone."""
+        idle = [guest for guest in self.guests if not (guest.seats or guest in connected)]
+        if len(self.guests) >= MOST_GUESTS and idle:
+            self.guests.remove(idle[0])
+        return len(self.guests) < MOST_GUESTS
 
     def guest(self, token: str) -> Guest | None:
         digest = _digest(token)
@@ -96,8 +108,8 @@ def _read() -> _Record:
     try:
         record = msgspec.json.decode(read_bytes(paths.phones(), 1_000_000), type=_Record)
     except (InputError, ValueError, RecursionError):
-        return _Record()  # The phones join again; their marks are in the save.
-    return record if record.format == FORMAT else _Record()
+        return _Record(FORMAT)  # The phones join again; their marks are in the save.
+    return record if record.format == FORMAT else _Record(FORMAT)
 
 
 def _new_code() -> str:

@@ -1,0 +1,202 @@
+"""No phone, however broken, costs the others anything."""
+
+import threading
+
+import pytest
+
+from clue_desktop.phones import allowance, ink, line, server
+from clue_desktop.phones.allowance import Allowance
+from clue_desktop.phones.messages import LONGEST_NOTE, Pong
+from tests.phones.server.wire import BINARY, PING, PONG, TEXT
+
+NOTE = "x" * LONGEST_NOTE
+
+
+def test_an_allowance_gives_a_burst_and_then_a_rate():
+    now = 0
+    each = Allowance(3, 2, lambda: now)
+    assert [each.spend("a") for _ in range(5)] == [0, 0, 0, 0.5, 1]
+    assert each.spend("b") == 0
+    now = 1000
+    assert [each.spend("a") for _ in range(4)] == [0, 0, 0, 0.5]
+
+
+def test_changing_address_gains_only_so_many_allowances():
+    each = Allowance(1, 1, lambda: 0)
+    assert sum(each.spend(address) == 0 for address in range(1000)) == allowance.MOST_TRACKED + 1
+
+
+@pytest.mark.parametrize(
+    ("payload", "kind"),
+    [
+        (b"{", TEXT),
+        (b"[]", TEXT),
+        (b"[" * 50_000, TEXT),
+        (b"\xff", TEXT),
+        (b'{"type": "sit", "id": -1}', TEXT),
+        (b'{"type": "sit", "id": NaN}', TEXT),
+        (b'{"type": "ping"}', BINARY),
+        (b'{"type": "ping"}'.ljust(server.LONGEST_MESSAGE + 1), TEXT),
+    ],
+    ids=range(8),
+)
+def test_nonsense_or_an_oversized_message_costs_only_the_connection(house, payload, kind):
+    ann = house.seated(0)
+    with pytest.raises(ConnectionError):
+        ann.send_frame(payload, kind)
+        ann.hear()
+    assert house.again(ann).state["seat"] == 0
+
+
+def test_a_faulty_request_is_refused_by_number_so_that_it_is_not_sent_for_ever(house):
+    ann = house.seated(0)
+    assert ann.mark({"notes": NOTE + "x"})
+    assert ann.mark({"notes": 7})
+    assert ann.ask("deal")
+    assert house.cells(0) == {}
+
+
+def test_half_an_emoji_does_not_cost_the_note(house):
+    assert house.seated(0).mark({"notes": "Plum \ud83d"}) is None
+    assert house.cells(0) == {"notes": "Plum ?"}
+
+
+@pytest.mark.parametrize("frame", [(b'{"type": "ping"}', TEXT), (b"", PING), (b"", PONG)])
+def test_a_phone_over_its_rate_waits_alone_and_gains_nothing_by_reconnecting(house, frame):
+    ann, bo = house.seated(0), house.seated(1)
+    house.hub.server._messages = Allowance(5, 1e-6)
+    for _ in range(4):
+        ann.send_frame(*frame)
+    assert ann.mark({"notes": "The fifth"}) is None
+    ann = house.again(ann)
+    ann.say("mark", id=ann.id + 1, game=ann.state["game"], seat=0, cells={"notes": "The sixth"})
+    assert [bo.mark({"notes": text}) for text in "abc"] == [None] * 3
+    assert house.cells(0) == {"notes": "The fifth"}
+
+
+def test_marks_that_come_too_fast_are_held_back_and_none_is_lost(house):
+    ann = house.seated(0)
+    house.hub.server._messages = Allowance(5, 500)
+    for number in range(2, 152):
+        ann.say("mark", id=number, game=ann.state["game"], seat=0, cells={f"n/{number}": "yes"})
+    assert ann.until(lambda state: state["done"] == 151) == []
+    assert len(house.cells(0)) == 150
+
+
+def test_an_address_over_its_rate_of_requests_waits_alone(house):
+    house.hub.server._requests = Allowance(2, 1e-6)
+    greedy = house.wire("127.0.0.2")
+    assert [greedy.get("/").status for _ in range(2)] == [200, 200]
+    greedy.socket.settimeout(0.2)
+    with pytest.raises(TimeoutError):
+        greedy.get("/")
+    assert house.wire().get("/").status == 200
+
+
+def test_a_crowd_of_connections_pushes_out_only_its_own(house, monkeypatch):
+    monkeypatch.setattr(server, "MOST_CONNECTIONS", 8)
+    ann, loading = house.seated(0), house.wire("127.0.0.2")
+    crowd = [house.phone() for _ in range(20)]
+    assert all(phone.is_cut() for phone in crowd[:14])
+    assert ann.mark({"notes": "Still here"}) is None
+    assert loading.get("/").status == 200
+    assert house.phone("127.0.0.3").join(house.rig.code)["type"] == "welcome"
+
+
+def line_of(house, phone):
+    return house.hub._lines[house.guest(phone)]
+
+
+def stall(house):
+    """Two teammates, of whom the first has stopped reading and has filled every buffer."""
+    cy, di = house.seated(2), house.seated(2)
+    its = line_of(house, cy)
+    its.show("ballast", lambda: "x" * 20_000_000)
+    cy.socket.recv(1)
+    return cy, di, its
+
+
+def test_a_phone_that_stops_reading_delays_nobody_and_is_owed_one_state(house):
+    cy, di, its = stall(house)
+    for number in range(30):
+        assert di.mark({"notes": str(number)}) is None
+    assert list(its._waiting) == ["state"]
+    assert house.again(cy).state["cells"] == {"notes": "29"}
+
+
+def test_a_phone_that_lets_answers_pile_up_is_cut_off(house):
+    cy, _, its = stall(house)
+    for _ in range(line.MOST_WAITING + 1):
+        its.send(Pong())
+    assert cy.is_cut()
+    assert len(its._waiting) <= line.MOST_WAITING
+
+
+def test_a_silent_phone_is_dropped_and_keeps_its_seat(house, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(server, "HEARTBEAT", 0.5)
+        ann = house.seated(0)
+    assert ann.is_cut()
+    assert house.again(ann).state["seat"] == 0
+
+
+def test_slow_answers_hold_up_no_other_phone_and_not_the_stopping(house):
+    ann, thought = house.seated(0), threading.Event()
+    try:
+        for _ in range(12):
+            slow = house.joined()
+            line_of(house, slow).show("told", thought.wait)
+        slow.say("ping")
+        assert slow.hear() == {"type": "pong"}
+        assert ann.mark({"notes": "Quick"}) is None
+        house.rig.run(house.hub.stop)
+        assert slow.is_cut()
+    finally:
+        thought.set()
+
+
+def test_stopping_waits_for_no_phone(house):
+    cy, *_ = stall(house)
+    half_sent, thread = house.wire(), house.hub.server._thread
+    half_sent.socket.sendall(b"GET / HT")
+    house.rig.run(house.hub.stop)
+    assert not thread.is_alive()
+    assert cy.is_cut()
+    assert half_sent.is_cut()
+
+
+def test_a_sheet_fills_up_and_can_still_be_rubbed_out(house):
+    ann = house.seated(0)
+    refusals = [ann.mark({f"notes/{number}": NOTE}) for number in range(31)]
+    assert refusals[0] is None
+    assert "full" in refusals[-1]
+    assert sum(map(len, house.cells(0).values())) <= ink.MOST_LETTERS
+    assert ann.mark({"notes/0": ""}) is None
+    assert ann.mark({"notes/30": NOTE}) is None
+
+
+def test_a_sheet_has_only_so_many_cells(house):
+    ann = house.seated(0)
+    for row in range(33):
+        refusal = ann.mark({f"{row}/{column}": "no" for column in range(64)})
+    assert "full" in refusal
+    assert len(house.cells(0)) <= ink.MOST_CELLS
+
+
+def test_a_seat_can_add_only_so_much_to_the_save_and_can_then_still_play(house):
+    due = house.seated(house.session.to_act)
+    other, before = house.seated(2), house.session.path.stat().st_size
+    refusals = [due.mark({f"notes/{n}": NOTE for n in range(25)}) for _ in range(25)]
+    assert refusals[0] is None
+    assert "no more" in refusals[-1]
+    assert house.session.path.stat().st_size - before <= ink.MOST_BYTES
+    assert other.mark({"notes": "Mine"}) is None
+    assert due.ask("choose", moment=due.state["moment"], key=due.first_key()) is None
+
+
+def test_phones_leave_room_in_the_save_however_often_it_is_opened(house, monkeypatch):
+    ann = house.seated(0)
+    monkeypatch.setattr(ink, "FULLEST_SAVE", house.session.path.stat().st_size + LONGEST_NOTE)
+    assert ann.mark({"notes": NOTE}) is None
+    house.restart()
+    assert "no more" in house.again(ann).mark({"notes": "More"})
