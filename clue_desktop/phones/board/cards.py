@@ -67,7 +67,7 @@ def one_of(
     """A pick of one card of a kind. Given my notebook, each says how it stands there."""
     cards = view.plan.cards
     options = tuple(
-        Option(card.id, card.name, face(card), standing(view, read, card.id) if read else "")
+        Option(card.id, card.short, face(card), standing(view, read, card.id) if read else "")
         for card in cards.values()
         if card.kind == kind
     )

@@ -64,7 +64,7 @@ def _players(view: View) -> table.Players:
         tuple(
             table.Player(
                 each.name,
-                f"{table.holding(each, each.out)} · {where(each.pawn)}",
+                (table.holding(each, each.out), where(each.pawn)),
                 each.pawn,
                 each.seat == view.to_act,
                 each.out,

@@ -73,7 +73,7 @@ def mansion(view: View, crossed_off: tuple[CardId, ...], goals: tuple[Goal, ...]
         "" if view.turn is None else view.players[view.turn].pawn,
         tuple(card.room for card in view.face_down),
         crossed_off,
-        view.dice.faces or () if view.dice else (),
+        (view.dice.faces or ()) if view.dice and goals else (),
         goals,
     )
 

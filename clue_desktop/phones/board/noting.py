@@ -37,14 +37,15 @@ class Noting:
         )
 
     def latest_card(self) -> list[Block]:
-        """Asks for the latest card that I was shown, or have only just shown, and not noted.
+        """Asks for a card not yet noted: one shown to me this round, or that I have just shown.
 
         All three are offered, so that a slip elsewhere cannot hide the right one.
         """
+        log, seats = self._view.log, len(self._view.players)
         unnoted = [
             each
             for each in self._exchanges
-            if each.card is None and (each.by == self._me.seat or each == self._view.log[-1])
+            if each.card is None and each in log[-seats if each.by == self._me.seat else -1 :]
         ]
         if not unnoted:
             return []
@@ -109,7 +110,7 @@ class Noting:
 
     def _options(self, among: Iterable[CardId]) -> tuple[Option, ...]:
         deck = self._view.plan.cards
-        return tuple(Option(card, deck[card].name, cards.face(deck[card])) for card in among)
+        return tuple(Option(card, deck[card].short, cards.face(deck[card])) for card in among)
 
     def _exchange(self, logged: Suggestion) -> str:
         assert logged.shown_by is not None

@@ -14,12 +14,8 @@ from clue_desktop.phones.board.noting import Noting
 from clue_desktop.phones.offers import Offers, Standpoint
 
 _NOBODY = "nobody"
-_MENDED = {
-    "hand": "under Hand",
-    "card": "under Hand",
-    "face-down": "under Hand",
-    "accusation": "under Hand",
-}
+_MY_OWN = ("hand", "card", "face-down", "accusation")
+"""The entries that only this seat can correct."""
 
 
 def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
@@ -47,7 +43,7 @@ def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout
         move = [*asked, *alerts, *entries]
     move += *take_back(offers, at.may_take_back), *table.log(told, 3)
     players = table.Players(
-        tuple(table.Player(p.name, table.holding(p, p.out), out=p.out) for p in view.seated)
+        tuple(table.Player(p.name, (table.holding(p, p.out),), out=p.out) for p in view.seated)
     )
     tabs = [
         Tab("move", "Enter", tuple(move)),
@@ -69,7 +65,10 @@ def _asked(at: Standpoint[Action, View], noting: Noting) -> tuple[str, list[Bloc
 
 
 def _clash(doubts: tuple[Doubt, ...]) -> list[Block]:
-    lines = (f"{d.words} (Correct it {_MENDED.get(d.where, 'on the TV')}.)" for d in doubts)
+    lines = (
+        f"{doubt.words} (Correct it {'under Hand' if doubt.where in _MY_OWN else 'on the TV'}.)"
+        for doubt in doubts
+    )
     return [
         Text("Your notes clash. Nothing is deduced until one is corrected.", "bad"),
         Lines("These cannot all be true", tuple(lines)),
@@ -84,7 +83,7 @@ def _suggestion(view: View, offers: Offers[Action], folded: bool) -> Form:
     likely = () if view.turn is None else (str(view.turn),)
     fields = [
         Field("Who suggests?", _people(view), chosen=likely),
-        *(cards.one_of(view, kind) for kind in cards.KINDS),
+        *_named(view),
         Field("Who showed a card?", (*_people(view), Option(_NOBODY, "Nobody"))),
     ]
     label = "Enter a suggestion"
@@ -98,14 +97,22 @@ def _accusation(view: View, offers: Offers[Action]) -> Form:
         triple = Triple(*named) if named else None
         return (act.Finish if verdict == "right" else act.AccuseWrongly)(int(by), triple)
 
-    aloud = (cards.one_of(view, kind) for kind in cards.KINDS)
     fields = [
         Field("Who accuses?", _people(view)),
         Field("Was it right?", (Option("wrong", "Wrong"), Option("right", "Right"))),
-        *(Field(f"{each.label} (if said aloud)", each.options, least=0) for each in aloud),
+        *(Field(f"{each.label} (if said aloud)", each.options, least=0) for each in _named(view)),
     ]
     submit = Choice("accuse", "Enter it", confirm="Enter it? A right accusation ends the game.")
     return form(offers, submit, fields, meaning, "Enter an accusation")
+
+
+def _named(view: View) -> list[Field]:
+    """Names without pictures, which are quicker to enter while the table plays on."""
+    deck = view.plan.cards.values()
+    return [
+        Field(kind.capitalize(), tuple(Option(c.id, c.short) for c in deck if c.kind == kind))
+        for kind in cards.KINDS
+    ]
 
 
 def _people(view: View) -> tuple[Option, ...]:

@@ -17,7 +17,7 @@ _LOG_LINES = 30
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
-    words: str
+    lines: tuple[str, ...]
     pawn: CardId = ""
     lit: bool = False
     out: bool = False

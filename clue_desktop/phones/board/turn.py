@@ -98,7 +98,7 @@ class Turn:
         asker = view.players[asked.by].name
         keys = tuple(
             replace(
-                self._key(f"show/{card}", act.Show(card), view.plan.cards[card].name),
+                self._key(f"show/{card}", act.Show(card), view.plan.cards[card].short),
                 face=cards.my_face(view, card),
             )
             for card in self._me.may_show
@@ -158,7 +158,7 @@ class Turn:
             for card in asked.cards
         )
         said = [e.text for e in view.log if e.suggestion == asked.number and e.kind != "brought"]
-        return [Text(said[0]), Cards(tuple(faces)), Text(" ".join(said[1:]), "aside")]
+        return [Text(" ".join(said)), Cards(tuple(faces))]
 
     def _recent(self) -> list[Block]:
         return table.log([e.text for e in self._view.log if e.kind != "brought"], _RECENT)

@@ -1,6 +1,7 @@
 // The board game's own blocks: the mansion, a keypad and the players.
 
-import { h } from "./dom.js";
+import { choiceButton } from "./cards.js";
+import { h, small } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const CORRIDOR = ".";
@@ -82,12 +83,12 @@ function furnished(room, shape, number, shaded) {
   ];
 }
 
-function doorway(plan, [outside, inside]) {
+function doorway(plan, [outside, inside], scale) {
   const [[x, y], [toX, toY]] = [plan.centre(outside), plan.centre(inside)];
   const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   return s(
     "g",
-    { class: "door", transform: `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${turn})` },
+    { class: "door", transform: `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${turn}) scale(${Math.min(1, 1.2 * scale)})` },
     s("rect", { x: -0.26, y: -0.46, width: 0.52, height: 0.92, rx: 0.1 }),
     s("path", { d: "M-.1-.24L.12 0L-.1 .24" }),
   );
@@ -111,8 +112,8 @@ function signs(room, kind, scale) {
   const [top, left, height, width] = room.floor;
   const middle = left + width / 2;
   return [
-    plate(room.name, kind, middle, top + height - 0.95 * scale, width, 0.82 * scale),
-    room.passage && plate(`to ${room.passage}`, "passage", middle, top + 0.7 * scale, width, 0.6 * scale),
+    plate(room.name, kind, middle, top + height - 0.85 * scale, width, 0.82 * scale),
+    room.passage && plate(`to ${room.passage}`, "passage", middle, top + 0.6 * scale, width, 0.6 * scale),
   ];
 }
 
@@ -134,9 +135,9 @@ function cardBack(x, y, size) {
 /** Places for so many pieces between a room's signs, in the rows that let them be largest. */
 function spots(room, count, scale) {
   const [top, left, height, width] = room.floor;
-  const [head, foot] = [room.passage ? 1.1 * scale : 0.2, 1.5 * scale];
+  const [head, foot] = [room.passage ? 1.1 * scale : 0.2, 1.55 * scale];
   const free = Math.max(height - head - foot, height / 3);
-  const sizeIn = (across) => Math.min(1.7 * scale, (width - 0.4) / across, free / Math.ceil(count / across));
+  const sizeIn = (across) => Math.min(1.7 * scale, free * 0.9, (width - 0.4) / across, free / Math.ceil(count / across));
   let across = count;
   for (let fewer = count - 1; fewer > 0; fewer--) if (sizeIn(fewer) > sizeIn(across)) across = fewer;
   const [size, rows] = [sizeIn(across), Math.ceil(count / across)];
@@ -181,7 +182,7 @@ function die(face) {
 
 /** Lets a tap on the map mark a walk, and gives the bar that confirms it. */
 function steering(block, ctx, plan, map, trail) {
-  const go = h("button", { class: "mansion-go", type: "button", "data-go": "" });
+  const go = h("button", { class: "button", "data-go": "" });
   const offered = block.goals.map((goal) => goal.key).join();
   const aim = (goal) => {
     ctx.memory.aim = { offered, key: goal?.key };
@@ -226,7 +227,7 @@ function mansion(block, ctx) {
     grounds(plan, house.stairs),
     house.rooms.flatMap((room, n) => furnished(room, shapes[n], n, goals.length > 0 && !open(room))),
     house.rooms.map((room, n) => open(room) && s("path", { class: "wall open", d: shapes[n].edge })),
-    house.doors.map((door) => doorway(plan, door)),
+    house.doors.map((door) => doorway(plan, door, scale)),
     goals.filter((goal) => !goal.room).map(square),
     house.rooms.flatMap((room) =>
       signs(room, `${open(room) ? "open" : ""} ${crossed.includes(room.id) ? "crossed" : ""}`, scale),
@@ -238,13 +239,7 @@ function mansion(block, ctx) {
 }
 
 function keypad(block, ctx) {
-  const key = (choice) =>
-    h(
-      "button",
-      { type: "button", "data-key": choice.key, onclick: () => ctx.choose(choice) },
-      choice.label,
-      choice.detail ? h("small", {}, choice.detail) : null,
-    );
+  const key = (choice) => choiceButton(choice, () => ctx.choose(choice));
   return h("div", { class: "keypad" }, ...block.choices.map(key));
 }
 
@@ -254,7 +249,7 @@ function players(block) {
       "li",
       { class: `${each.lit ? "lit" : ""} ${each.out ? "out" : ""}` },
       each.pawn ? s("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" }, pawn(each.pawn, 20, 20, 40)) : null,
-      h("div", {}, h("b", {}, each.name), h("small", {}, each.words)),
+      h("div", {}, h("b", {}, each.name), each.lines.map(small)),
     );
   return h("ul", { class: "players" }, ...block.players.map(player));
 }

@@ -84,8 +84,7 @@ class Notebook {
     this.grid = h("div", { class: "notebook-paper" });
     this.list = h("ol", { class: "notebook-entries" });
     this.tools = h("div", { class: "notebook-tools" });
-    const notes = h("div", { class: "notebook-notes" }, ctx.notes("notes"));
-    this.element.append(h("div", {}, this.grid, this.tools), notes, this.list);
+    this.element.append(h("div", {}, this.grid, this.tools), ctx.notes("notes"), this.list);
     this.show();
   }
 
@@ -111,7 +110,7 @@ class Notebook {
 
   heads() {
     const { players, me } = this.block;
-    const upright = players.some((name) => name.length * this.columns.length > 28);
+    const upright = players.some((name) => name.length * this.columns.length > 30);
     const head = (name, seat) => h("span", { class: seat === me ? "mine" : "" }, h("b", {}, name));
     return h(
       "div",
@@ -206,15 +205,16 @@ class Notebook {
       return tool(name, words, go, Boolean(other), { "aria-label": `The ${name} suggestion` });
     };
     const tying = { "aria-pressed": `${memory.tying}` };
+    const [named, answer] = this.told(atHand);
     return [
-      h("p", {}, ...this.told(atHand)),
+      h("p", {}, named, memory.tying ? h("small", {}, "Tap a box in a shaded row to number it.") : answer),
       h(
         "div",
         {},
         step("earlier", "‹", -1),
         step("later", "›", 1),
         this.block.noted ? null : tool("note", "Note it", () => this.pen.note(atHand)),
-        tool("tie", `Pen: ?${atHand.number}`, () => this.show({ tying: !memory.tying }), true, tying),
+        tool("tie", `Maybe ${atHand.number}`, () => this.show({ tying: !memory.tying }), true, tying),
         undo,
       ),
     ];
