@@ -14,6 +14,7 @@ from clue_desktop.phones.hub import Hub
 from clue_desktop.phones.messages import RemoteKey
 from clue_desktop.phones.seating import Table
 from clue_desktop.ui.deck_overlay import DeckOverlay
+from clue_desktop.ui.kit.keyboard import Keyboard
 
 if TYPE_CHECKING:
     from clue_desktop.ui.shell import Shell
@@ -92,7 +93,9 @@ class Phones(QObject):
 
     def write(self, text: str) -> None:
         field = self._shell.focusWidget()
-        if isinstance(field, QLineEdit):
+        if isinstance(top := self._shell.top, Keyboard):
+            top.take(text)
+        elif isinstance(field, QLineEdit):
             field.selectAll()
             field.insert(text)
         elif isinstance(field, QPlainTextEdit):
