@@ -52,7 +52,7 @@ class Browser(Page):
             )
         self.place(Button("Up", lambda: self._enter(self.folder.parent)), _LEFT, 200, 150, 86)
         self._address = self.place(
-            LineField("Folder or file", "", 4096, self._go), _LEFT + 156, 200, 862, 86
+            LineField("Folder or file", "", 4096, self._go, "Go there"), _LEFT + 156, 200, 862, 86
         )
         self._whole = Button("Use this folder", lambda: choose(self.folder))
         self.place(self._whole, theme.RIGHT - 374, 200, 374, 86)

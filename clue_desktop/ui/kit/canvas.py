@@ -17,6 +17,7 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Select)
 BACK = (Qt.Key.Key_Escape, Qt.Key.Key_Back)
 
 _DOUBLE_PRESS_MS = 350
+_TAKES_FOCUS = (Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus, Qt.FocusPolicy.TabFocus)
 
 
 class Canvas(QWidget):
@@ -81,20 +82,25 @@ class Canvas(QWidget):
             widget
             for layer in self._layers[-1:]
             for widget in layer.findChildren(QWidget)
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if widget.focusPolicy() in _TAKES_FOCUS
             and widget.isEnabled()
             and widget.isVisibleTo(layer)
         ]
 
     def neighbour(self, control: QWidget, arrow: int) -> QWidget | None:
         """The control to which an arrow key leads from this one."""
-        start = self._rect_of(control)
+        start, (dx, dy) = self._rect_of(control), ARROWS[arrow]
         costs = {
             other: cost
             for other in self.controls()
-            if (cost := _cost(start, self._rect_of(other), *ARROWS[arrow])) is not None
+            if (cost := _cost(start, self._rect_of(other), dx, dy)) is not None
         }
         return min(costs, key=costs.__getitem__, default=None)
+
+    def steer_to(self, control: QWidget) -> None:
+        """Move the focus as an arrow does: the next press is meant, however soon it comes."""
+        self._pressed = None
+        control.setFocus()
 
     def runs_on(self, press: QKeyEvent, control: QWidget) -> bool:
         """Whether a press is the last one held or doubled, landing on what that one brought up.
@@ -130,8 +136,7 @@ class Canvas(QWidget):
         elif focused is None or focused not in self.controls():
             self.refocus()
         elif neighbour := self.neighbour(focused, event.key()):
-            self._pressed = None
-            neighbour.setFocus()
+            self.steer_to(neighbour)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         controls, focused = self.controls(), self.focusWidget()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -44,6 +44,8 @@ class Plaque(Panel):
 class Control(Panel):
     """Something to press, by click, Enter or Space. Pointing at it gives it the focus."""
 
+    presses: tuple[Qt.Key, ...] = (*ENTER, Qt.Key.Key_Space)
+
     def __init__(self, name: str, on_press: Press) -> None:
         super().__init__()
         self.on_press = on_press
@@ -53,7 +55,7 @@ class Control(Panel):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (*ENTER, Qt.Key.Key_Space):
+        if event.key() not in self.presses:
             event.ignore()
         elif not canvas_of(self).runs_on(event, self):
             self.on_press()
@@ -91,11 +93,13 @@ class Button(Control):
             base = theme.VELVET if self.chosen else theme.WALNUT
             painter.fillPath(shape, drawing.shaded(body, base.lighter(125), base.darker(125)))
             painter.strokePath(shape, drawing.pen(theme.BRASS, 3 if self.chosen else 1.5))
-        ink = theme.INK if focused else theme.CREAM
+        self.paint_words(painter, body, theme.INK if focused else theme.CREAM)
+
+    def paint_words(self, painter: QPainter, body: QRectF, ink: QColor) -> None:
         words = drawing.inset(body, 16, 4)
         if self.chosen:
             mark = QRectF(body.left() + 12, body.center().y() - 9, 18, 18)
-            painter.fillPath(drawing.chamfered(mark, 9), theme.INK if focused else theme.GLOW)
+            painter.fillPath(drawing.chamfered(mark, 9), ink if self.hasFocus() else theme.GLOW)
             words.setLeft(mark.right() + 6)
         if self.detail:
             spare = max(

@@ -1,17 +1,21 @@
-"""Places to type, on paper."""
+"""Places to type, on paper. Enter brings up the keyboard on screen, unless keys were just typed."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QTextCursor
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
-from clue_desktop.ui.kit.canvas import ENTER
+from clue_desktop.ui.kit.canvas import ENTER, Canvas, canvas_of
 from clue_desktop.ui.kit.controls import Press
+from clue_desktop.ui.kit.keyboard import Keyboard
+from clue_desktop.ui.kit.overlay import private_layer
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.kit.typewriter import Writing
 
+_ICON = 56
 _Move = QTextCursor.MoveOperation
 _CURSOR_MOVES: dict[int, _Move] = {
     Qt.Key.Key_Left: _Move.Left,
@@ -26,9 +30,8 @@ class _Line(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         edge = {Qt.Key.Key_Left.value: 0, Qt.Key.Key_Right.value: len(self.text())}.get(event.key())
-        if edge == self.cursorPosition() or (
-            edge is not None and self.selectedText() == self.text()
-        ):
+        untouched = edge is not None and self.selectedText() == self.text()
+        if untouched or edge == self.cursorPosition() or event.key() in ENTER:
             event.ignore()
         else:
             super().keyPressEvent(event)
@@ -36,22 +39,47 @@ class _Line(QLineEdit):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.selectAll()
+        self.setModified(False)
 
 
 class _Lines(QPlainTextEdit):
-    """An arrow that would run off the text moves the focus instead."""
+    """An arrow that would run off the text moves the focus instead.
+
+    Until typing has begun, so do Left and Right, and Up and Down only scroll.
+    """
+
+    typing = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         move = _CURSOR_MOVES.get(event.key())
-        if move is not None and not self.textCursor().movePosition(move):
+        if move is not None and not self.typing:
+            bar, before = self.verticalScrollBar(), self.verticalScrollBar().value()
+            bar.setValue(before + {_Move.Up: -1, _Move.Down: 1}.get(move, 0) * bar.pageStep())
+            event.setAccepted(bar.value() != before)
+        elif (event.key() in ENTER and not self.typing) or (
+            move is not None and not self.textCursor().movePosition(move)
+        ):
             event.ignore()
         else:
             super().keyPressEvent(event)
+            self.typing |= event.isAccepted()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.typing = True
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.typing = False
 
 
 class _Field(Panel):
-    def __init__(self, editor: QWidget, name: str, style: theme.Style) -> None:
+    """Under the focus it shows a small keyboard, on which a mouse can click."""
+
+    def __init__(self, editor: QWidget, name: str, style: theme.Style, done: str = "Done") -> None:
         super().__init__()
+        self._done = done
+        self._keyboard: Keyboard | None = None
         self.editor = editor
         self._style = style
         editor.setParent(self)
@@ -59,8 +87,46 @@ class _Field(Panel):
         editor.installEventFilter(self)
         editor.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
+    def writing(self) -> Writing:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """The text is complete."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            event.ignore()
+        elif not canvas_of(self).runs_on(event, self):
+            self._open_keyboard()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.editor.hasFocus() and self._icon.contains(self.point(event)):
+            self._open_keyboard()
+
+    def _open_keyboard(self) -> None:
+        canvas, secret = canvas_of(self), private_layer(self) is not None
+        self._keyboard = canvas.open(Keyboard(self.writing(), self._done, self.finish, secret))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A page can be redrawn under the keyboard, which would be left typing on nothing."""
+        canvas = self.window()  # No longer a canvas while the program is closing.
+        if self._keyboard is not None and isinstance(canvas, Canvas) and not event.spontaneous():
+            canvas.dismiss(self._keyboard)
+
+    @property
+    def _icon(self) -> QRectF:
+        height = min(self.area.height(), 76)
+        return QRectF(self.area.right() - _ICON - 12, self.area.bottom() - height, _ICON, height)
+
+    def _fit_editor(self) -> None:
+        words = drawing.inset(self.area, 14, 8)
+        self.editor.setGeometry(
+            self.pixels(words.adjusted(0, 0, -_ICON * self.editor.hasFocus(), 0))
+        )
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent):
+            self._fit_editor()
             self.update()
         return False
 
@@ -73,7 +139,7 @@ class _Field(Panel):
             f"placeholder-text-color: {theme.FAINT_PENCIL.name()};"
             f"selection-background-color: {theme.PEN.name()}; selection-color: white;"
         )
-        self.editor.setGeometry(self.pixels(drawing.inset(self.area, 14, 8)))
+        self._fit_editor()
 
     def paint(self, painter: QPainter) -> None:
         focused = self.editor.hasFocus()
@@ -82,14 +148,21 @@ class _Field(Panel):
         painter.strokePath(
             shape, drawing.pen(theme.CRIMSON, 6) if focused else drawing.pen(theme.RULE, 2)
         )
+        if focused:
+            _paint_keyboard(painter, self._icon)
 
 
 class LineField(_Field):
-    """One line of at most `limit` characters."""
+    """One line of at most `limit` characters.
 
-    def __init__(self, name: str, text: str, limit: int, on_enter: Press | None = None) -> None:
+    `on_enter` is called by Enter after typing, and by the key on screen that is named `done`.
+    """
+
+    def __init__(
+        self, name: str, text: str, limit: int, on_enter: Press | None = None, done: str = "Done"
+    ) -> None:
         self.line = _Line(text)
-        super().__init__(self.line, name, theme.TYPED)
+        super().__init__(self.line, name, theme.TYPED, done)
         self._on_enter = on_enter
         self.line.setMaxLength(limit)
         self.line.setCursorPosition(0)
@@ -99,11 +172,25 @@ class LineField(_Field):
     def text(self) -> str:
         return " ".join(self.line.text().split())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self._on_enter:
+    def writing(self) -> Writing:
+        line = self.line
+        return Writing(line.accessibleName(), line.text, self._rewrite, line.maxLength(), False)
+
+    def finish(self) -> None:
+        self.line.setModified(False)
+        if self._on_enter:
             self._on_enter()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER and self.line.isModified():
+            self.finish()
         else:
-            event.ignore()
+            super().keyPressEvent(event)
+
+    def _rewrite(self, text: str) -> None:
+        """As if typed, so that whoever listens for edits hears of it."""
+        self.line.selectAll()
+        self.line.insert(text)
 
 
 class NotesField(_Field):
@@ -128,7 +215,22 @@ class NotesField(_Field):
             self._lines.moveCursor(_Move.End)
             self._lines.blockSignals(False)
 
+    def writing(self) -> Writing:
+        lines = self._lines
+        return Writing(lines.accessibleName(), lines.toPlainText, self._rewrite, self.LIMIT, True)
+
     def _edited(self) -> None:
-        text = self._lines.toPlainText()[: self.LIMIT]
+        self._rewrite(self._lines.toPlainText()[: self.LIMIT])
+
+    def _rewrite(self, text: str) -> None:
         self.set_text(text)
         self._on_edit(text)
+
+
+def _paint_keyboard(painter: QPainter, box: QRectF) -> None:
+    case = QRectF(0, 0, 46, 30)
+    case.moveCenter(box.center())
+    painter.strokePath(drawing.rounded(case, 5), drawing.pen(theme.CRIMSON, 3))
+    keys = [QRectF(7 + 9 * column, top, 5, 4) for column in range(4) for top in (6, 13)]
+    for key in (*keys, QRectF(11, 21, 24, 3)):
+        painter.fillRect(key.translated(case.topLeft()), theme.CRIMSON)

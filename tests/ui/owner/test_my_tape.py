@@ -35,7 +35,8 @@ class Owner:
 
     def browse(self, path):
         self.driver.reach(self.driver.find("Folder or file"))
-        self.driver.shell.focusWidget().setText(str(path))
+        self.driver.shell.focusWidget().selectAll()
+        self.driver.shell.focusWidget().insert(str(path))
         self.driver.key(Qt.Key.Key_Return)
 
     def watch(self):
