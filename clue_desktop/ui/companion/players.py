@@ -17,7 +17,7 @@ from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.canvas import canvas_of
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.fields import LineField
-from clue_desktop.ui.kit.overlay import Dialog, Page
+from clue_desktop.ui.kit.overlay import Dialog, Page, ask_before_leaving
 from clue_desktop.ui.kit.panel import Panel
 
 _TOP, _ROW = 200, 100
@@ -75,7 +75,18 @@ class PlayersPage(Page):
             row.place(Button("Move down", partial(self._move_down, seat)), 1408, 0, 320, 84)
             self._rows.append(row)
         self._show()
+        self._as_it_was = self._rearranged()
         self.first_focus = self.place(Button("Save", self._save), 1364, 938, 460, 88)
+
+    def dismiss(self) -> None:
+        if self._rearranged() == self._as_it_was:
+            super().dismiss()
+        else:
+            ask_before_leaving(self, self._save)
+
+    def _rearranged(self) -> Rearrange:
+        players = tuple(map(Player, (name.text for name in self._names), self._sizes))
+        return Rearrange(players, tuple(self._order))
 
     def _show(self) -> None:
         for at, seat in enumerate(self._order):
@@ -89,11 +100,11 @@ class PlayersPage(Page):
         self._show()
 
     def _save(self) -> None:
-        players = tuple(map(Player, (name.text for name in self._names), self._sizes))
+        change = self._rearranged()
         try:
-            check_players(self._plan, players)
+            check_players(self._plan, change.players)
         except ClueError as error:
             canvas_of(self).open(Dialog("Not quite ready", str(error)))
         else:
-            self.dismiss()
-            self._enter(Rearrange(players, tuple(self._order)))
+            super().dismiss()
+            self._enter(change)

@@ -23,7 +23,7 @@ from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_ro
 from clue_desktop.ui.kit.errand import Errand
 from clue_desktop.ui.kit.fields import LineField
 from clue_desktop.ui.kit.grid import Grid
-from clue_desktop.ui.kit.overlay import Menu, Page
+from clue_desktop.ui.kit.overlay import Menu, Page, ask_before_leaving
 from clue_desktop.ui.owner.editor import EditorPage
 from clue_desktop.ui.owner.scanning import ScanPage
 from clue_desktop.ui.owner.waiting import Waiting
@@ -67,6 +67,13 @@ class PicturePage(Page):
     def draft(self) -> Draft:
         sources = tuple(Source(video.path, video.overrides) for video in self._videos)
         return replace(self._draft, title=self._name.text or self._draft.title, sources=sources)
+
+    def dismiss(self) -> None:
+        if self.draft.title == self._draft.title:
+            super().dismiss()
+        else:
+            save = partial(self._shell.attempt, self._save)
+            ask_before_leaving(self, save if self._draft.marks else None)
 
     def _ways_on(self) -> list[Button]:
         """The bottom row. The last has the focus."""

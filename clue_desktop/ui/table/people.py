@@ -54,6 +54,7 @@ class PeoplePage(Page):
         rivals = () if self.people_only else shell.settings.last_computers
         for skill in rivals[: self.most - max(1, len(names))]:
             self._add_computer(computer(skill))
+        self._began_with = self._people_named()
         self.place(Label(self.advice, theme.ASIDE), theme.LEFT, 134, 1728, 40)
         self._form = self.place(Panel(), theme.LEFT, 190, 1728, 836)
         self._buttons: dict[str, Button] = {}
@@ -73,6 +74,12 @@ class PeoplePage(Page):
     def start(self, names: list[str]) -> None:
         """Begin the game, or raise `ClueError` to say what is wrong with the form."""
         raise NotImplementedError
+
+    def dismiss(self) -> None:
+        """Whoever goes back for another case or edition finds the same names there."""
+        if self._people_named() != self._began_with:
+            self._keep_for_next_time()
+        super().dismiss()
 
     def lay_out(self, focus: str = "") -> None:
         """Draw the form afresh, with the focus on the button of that key."""
@@ -200,10 +207,17 @@ class PeoplePage(Page):
         except ClueError as error:
             self.shell.tell("Not quite ready", str(error))
         else:
-            settings = self.shell.settings
-            settings.remember_players(person.name for person in people if person.name)
-            if not self.people_only:
-                settings.last_computers = tuple(
-                    filter(None, (e.sitter.computer for e in self.entrants))
-                )
-            settings.save()
+            self.shell.settings.remember_players(self._people_named())
+            self._keep_for_next_time()
+
+    def _people_named(self) -> tuple[str, ...]:
+        return tuple(e.name for e in self.entrants if e.name and not e.sitter.computer)
+
+    def _keep_for_next_time(self) -> None:
+        settings = self.shell.settings
+        settings.last_players = self._people_named()
+        if not self.people_only:
+            settings.last_computers = tuple(
+                filter(None, (e.sitter.computer for e in self.entrants))
+            )
+        settings.save()
