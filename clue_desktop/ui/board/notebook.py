@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from clue_desktop.board import notebook
 from clue_desktop.board.assistant import Advice
-from clue_desktop.board.pieces import Card
+from clue_desktop.board.pieces import Card, CardId
 from clue_desktop.board.views import Suggestion
 from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.sheet import CHECK, CROSS
@@ -16,13 +16,16 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.board import why
 from clue_desktop.ui.board.boxes import DEDUCED, Box, DeducedBox, paint_deduced
 from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.canvas import canvas_of
 from clue_desktop.ui.kit.controls import Button, Label
 from clue_desktop.ui.kit.grid import Grid
+from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.sheet import PRINT, Paper, Pen, paint_column_name
 
 _PAPER = QRectF(0, 0, 1310, 892)
 _HALF = _PAPER.width() / 2
+_MOST_OFFERED = 27
 _NAMES = 180
 _TOP = 112
 _GAP = 14
@@ -58,13 +61,15 @@ class NotebookPage(Panel):
         )
         self.place(Label(words, theme.ASIDE, drawing.CENTRE), 1324, top, 404, 66)
         grid = Grid(self._entry, columns=1, rows=3 if alert else 4)
-        self.place(grid, 1320, top + 68, 408, 824 - top)
+        self.place(grid, 1320, top + 68, 408, 754 - top)
+        if view.suggestions:
+            self.place(Button("Tie one maybe", self._offer_suggestions), 1320, 824, 408, 68)
         grid.show_items(view.suggestions[::-1], "No suggestions yet.")
 
     def _entry(self, suggestion: Suggestion) -> Panel:
         view = self._view
         names = [player.name for player in view.players]
-        lines = [", ".join(view.plan.cards[card].short for card in suggestion.cards)]
+        lines = [self._named(suggestion)]
         if suggestion.shown_by is None:
             lines.append("Nobody showed")
         else:
@@ -77,6 +82,36 @@ class NotebookPage(Panel):
 
     def _note(self, suggestion: Suggestion) -> None:
         self._pen.write(notebook.note(self._pen.read, suggestion))
+
+    def _offer_suggestions(self) -> None:
+        """What a digit does in a box, for a remote."""
+        answers = [
+            (f"{each.number}. {self._named(each)}", partial(self._offer_boxes, each))
+            for each in self._view.suggestions[::-1][:_MOST_OFFERED]
+        ]
+        canvas_of(self).open(Menu("To which suggestion?", answers, columns=3))
+
+    def _offer_boxes(self, suggestion: Suggestion) -> None:
+        view, pen = self._view, self._pen
+
+        def tie(card: CardId, column: notebook.Column) -> None:
+            if notebook.mark_cell(card, column) not in pen.entered:
+                pen.write(notebook.tie(pen.read, suggestion.number, [card], column))
+
+        answers = [
+            (
+                f"{notebook.heading(view, column)}: {view.plan.cards[card].short}",
+                partial(tie, card, column),
+            )
+            for column in notebook.columns(view)
+            for card in suggestion.cards
+        ]
+        canvas_of(self).open(
+            Menu(f"Tie a maybe to {suggestion.number}, or untie it", answers, columns=3)
+        )
+
+    def _named(self, suggestion: Suggestion) -> str:
+        return ", ".join(self._view.plan.cards[card].short for card in suggestion.cards)
 
 
 class _Notebook(Paper):

@@ -50,3 +50,8 @@ def test_small_numbers_tie_maybes_to_a_suggestion(family):
     family.driver.reach(box)
     family.driver.type(number[-1])
     assert (box.value, box.numbers) == ("", "")
+    family.driver.remote = True
+    whose = f"{view.players[asked.shown_by].name}: {view.plan.cards[asked.card].short}"
+    for tied in ((MAYBE, number), ("", "")):
+        family.driver.press("Tie one maybe", f"{number}. ", whose)
+        assert (box.value, box.numbers) == tied

@@ -38,10 +38,11 @@ class BenchPage(EditingPage):
     def __init__(self, shell: Shell, editing: Editing, tape: Tape, part: str) -> None:
         super().__init__("", shell, editing)
         self.part = part
-        self.place(self.heading, theme.LEFT, theme.TOP, 800, 76)
+        self.place(self.heading, theme.LEFT, theme.TOP, 620, 76)
         self._earlier = Button("Previous part", partial(self._turn, -1))
         self._later = Button("Next part", partial(self._turn, 1))
-        button_row(self, [self._earlier, self._later], QRectF(_SIDE, theme.TOP, 646, 76), gap=6)
+        button_row(self, [self._earlier, self._later], QRectF(724, theme.TOP, 540, 76), gap=0)
+        button_row(self, self.history, QRectF(1274, theme.TOP, 280, 76), gap=0)
         self.monitor = self.place(Monitor(shell, tape), theme.LEFT + 4, 144, 796, 452)
         self._verdict = self.place(_Verdict(), _SIDE, 136, _SIDE_WIDTH, 92)
         self._start = _Edge(
@@ -57,8 +58,10 @@ class BenchPage(EditingPage):
         self._head = self.place(Label("", looks.FIGURES.sized(32)), 334, 640, 570, _ROW)
         self._closer = Button("Zoom in", partial(self._zoom, -1))
         self._wider = Button("Zoom out", partial(self._zoom, 1))
-        row = [self._closer, self._wider, *self.history]
-        button_row(self, row, QRectF(_SIDE, 640, _SIDE_WIDTH, _ROW), gap=0)
+        # Right above the needle, so that a mark is one Up away from the close-up.
+        button_row(self, [self._start.mark, self._end.mark], QRectF(_SIDE, 640, 560, _ROW), gap=0)
+        row = [self._closer, self._wider]
+        button_row(self, row, QRectF(_SIDE + 560, 640, _SIDE_WIDTH - 560, _ROW), gap=0)
         self.close_up = CloseUp(editing, self.monitor, tape.videos)
         self.whole = WholeTape(editing, self.monitor, tape.videos)
         self.place(self.close_up, theme.LEFT, 716, _WIDTH, 164)
@@ -189,7 +192,7 @@ class BenchPage(EditingPage):
 
 
 class _Edge:
-    """The two rows of keys for a part's start, or for its end."""
+    """The two rows of keys for a part's start, or for its end, and a `mark` key to place."""
 
     def __init__(
         self,
@@ -202,9 +205,8 @@ class _Edge:
     ) -> None:
         sixth = _SIDE_WIDTH / 6
         self.label = page.place(Label("", looks.FIGURES.sized(32)), _SIDE + 20, top + 2, 432, _ROW)
-        self.show = page.place(Button("Show", show), _SIDE + 3 * sixth, top, sixth, _ROW)
+        self.show = page.place(Button("Show", show), _SIDE + 4 * sixth, top, 2 * sixth, _ROW)
         self.mark = Button(f"Mark {name} here", mark)
-        page.place(self.mark, _SIDE + 4 * sixth, top, 2 * sixth, _ROW)
         self.nudges = [Button(words, partial(nudge, by)) for by, words in _NUDGES.items()]
         button_row(page, self.nudges, QRectF(_SIDE, top + _ROW - 2, _SIDE_WIDTH, _ROW), gap=0)
         self.keys = [self.show, self.mark, *self.nudges]
