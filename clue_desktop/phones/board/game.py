@@ -40,7 +40,7 @@ def present(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
         Tab("table", "Table", (_players(view), *log)),
     )
     me = view.players[at.seat]
-    title = f"{me.name} · {view.plan.cards[me.pawn].name}"
+    title = f"{me.name} · {view.plan.cards[me.pawn].short}"
     return Layout(title, _prompt(view, at.seat), due, tabs, entered)
 
 

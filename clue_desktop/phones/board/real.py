@@ -39,7 +39,7 @@ def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout
     else:
         prompt, asked = _asked(at, noting)
         due = bool(asked)
-        entries = _suggestion(view, offers, bool(told or due)), _accusation(view, offers)
+        entries = _suggestion(view, offers), _accusation(view, offers)
         move = [*asked, *alerts, *entries]
     move += *take_back(offers, at.may_take_back), *table.log(told, 3)
     players = table.Players(
@@ -75,7 +75,7 @@ def _clash(doubts: tuple[Doubt, ...]) -> list[Block]:
     ]
 
 
-def _suggestion(view: View, offers: Offers[Action], folded: bool) -> Form:
+def _suggestion(view: View, offers: Offers[Action]) -> Form:
     def meaning(by: str, suspect: str, weapon: str, room: str, shown_by: str) -> Action:
         shower = None if shown_by == _NOBODY else int(shown_by)
         return act.Suggest(int(by), Triple(suspect, weapon, room), shower)
@@ -86,8 +86,7 @@ def _suggestion(view: View, offers: Offers[Action], folded: bool) -> Form:
         *_named(view),
         Field("Who showed a card?", (*_people(view), Option(_NOBODY, "Nobody"))),
     ]
-    label = "Enter a suggestion"
-    return form(offers, Choice("suggest", "Enter it"), fields, meaning, label if folded else "")
+    return form(offers, Choice("suggest", "Enter it"), fields, meaning, "Enter a suggestion")
 
 
 def _accusation(view: View, offers: Offers[Action]) -> Form:
@@ -102,7 +101,8 @@ def _accusation(view: View, offers: Offers[Action]) -> Form:
         Field("Was it right?", (Option("wrong", "Wrong"), Option("right", "Right"))),
         *(Field(f"{each.label} (if said aloud)", each.options, least=0) for each in _named(view)),
     ]
-    submit = Choice("accuse", "Enter it", confirm="Enter it? A right accusation ends the game.")
+    question = "Enter it? A right accusation ends the game."
+    submit = Choice("accuse", "Enter it", confirm=question, quiet=True)
     return form(offers, submit, fields, meaning, "Enter an accusation")
 
 

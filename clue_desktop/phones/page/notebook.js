@@ -110,7 +110,7 @@ class Notebook {
 
   heads() {
     const { players, me } = this.block;
-    const upright = players.some((name) => name.length * this.columns.length > 30);
+    const upright = players.length > 2 && players.some((name) => name.length * this.columns.length > 30);
     const head = (name, seat) => h("span", { class: seat === me ? "mine" : "" }, h("b", {}, name));
     return h(
       "div",
