@@ -5,10 +5,11 @@ import shutil
 import sys
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.tape.advice import Need
+from clue_desktop.tape.advice import Need, this_system
 from clue_desktop.tape.install import install
 
 _PLACES = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -16,7 +17,9 @@ _PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
-_PACKAGES = Need(
+_HEADLESS = Need({"apt": "chromium-headless-shell"}, {})
+"""The same engine, and much lighter. Debian has it, and Ubuntu does not."""
+_WHOLE = Need(
     {
         "apt": "chromium",
         "dnf": "chromium",
@@ -36,9 +39,12 @@ def find_chromium():
 
 
 def main():
-    if not find_chromium():
+    for need in (_HEADLESS, _WHOLE):
+        if find_chromium():
+            break
         try:
-            install([_PACKAGES])
+            if need.command(this_system()):
+                install([need])
         except ClueError as error:
             print(error, file=sys.stderr)
     # Without a browser the other tests can still run, and those of the phones fail.
