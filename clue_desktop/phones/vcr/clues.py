@@ -18,6 +18,7 @@ from clue_desktop.phones.vcr.blocks import (
 )
 from clue_desktop.vcr import factsheet, guide
 from clue_desktop.vcr.readings import as_read, by_scene, capitalised, is_read
+from clue_desktop.vcr.setup import PersonId
 from clue_desktop.vcr.views import ClueFace, View
 
 
@@ -59,7 +60,7 @@ class Dossier:
         others = tuple(person.id for person in factsheet.opponents(view, me.seat))
         names = tuple(person.name for person in view.people)
         cards = sorted(me.facts_seen, key=lambda card: card.scene == self._due)[::-1]
-        said = (
+        heard = (
             Reminder(names[person], " ".join(reversed(view.said_by(person))) or "Nothing said yet.")
             for person in others
         )
@@ -69,7 +70,7 @@ class Dossier:
                 sheet.NOTES,
                 advice=guide.FACTSHEET if view.case.introductory else "",
                 clues=tuple(map(self._reminder, cards)),
-                said=tuple(said),
+                said=tuple(heard),
                 veiled=tuple(factsheet.name_cell(mine.suspect) for mine in me.identities),
                 clashing=tuple(cell for line in self._clashing for cell in line.cells),
                 findings=self._findings(),
@@ -111,6 +112,12 @@ class Dossier:
         view = self._view
         if not view.identity_facts:
             yield Text("Nobody has given an identity fact yet.", "aside")
-        for person in sorted(view.people, key=lambda person: person.seat == view.mine.seat):
-            if said := view.said_by(person.id):
-                yield Lines(person.name, tuple(f"“{fact}”" for fact in said))
+        people = sorted(view.people, key=lambda person: person.seat == view.mine.seat)
+        yield from said(view, (person.id for person in people))
+
+
+def said(view: View, people: Iterable[PersonId]) -> Iterator[Lines]:
+    """The identity facts of each of these who has given any."""
+    for person in people:
+        if facts := view.said_by(person):
+            yield Lines(view.people[person].name, tuple(f"“{fact}”" for fact in facts))

@@ -53,4 +53,4 @@ def _move(
         yield dossier.slips(cards) if cards else Text(none, "aside")
     yield from Offering(offers).afterthoughts(at, VoteToEnd())
     if view.log:
-        yield table.log([event.text for event in view.log[-_RECENT:]])
+        yield table.log([event.text for event in view.log[-_RECENT:]], "Just now")

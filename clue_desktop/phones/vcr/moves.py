@@ -17,12 +17,12 @@ from clue_desktop.phones.blocks import (
     Text,
 )
 from clue_desktop.phones.offers import Answer, Cue, Offers, Standpoint
-from clue_desktop.phones.vcr import faces, words
-from clue_desktop.phones.vcr.clues import Dossier
+from clue_desktop.phones.vcr import faces
+from clue_desktop.phones.vcr.clues import Dossier, said
 from clue_desktop.phones.vcr.forms import Offering
 from clue_desktop.phones.vcr.hand import identities
 from clue_desktop.vcr import actions as act
-from clue_desktop.vcr import factsheet, guide
+from clue_desktop.vcr import factsheet, guide, phrases
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.setup import PersonId
 from clue_desktop.vcr.views import ClueFace, Identity, InvestigationFace, Phase, Stage, View
@@ -98,6 +98,7 @@ class Moves(Offering[Action]):
                 "Type a fact of my own",
             )
         yield from identities(view, [identity])
+        yield Text("A fact that fits several suspects gives less away.", "aside")
 
     def _preparations(self) -> Iterator[Block]:
         waiting = {action.person for action in self._listed(act.PrepareFact)}
@@ -137,11 +138,11 @@ class Moves(Offering[Action]):
             moves.append(self.button(choice, action))
         if view.to_name:
             yield self._naming("Name identities, then accuse" * (view.phase is Phase.TURN))
+        if view.phase is Phase.NAMING:
+            yield from said(view, view.to_name)
         if view.phase is Phase.ACCUSE:
             yield self._accusation("")
         if moves:
-            if self._listed(act.Play):
-                yield Text("Tap an Investigation card to play it.", "aside")
             yield Choices(tuple(moves))
         if view.may_accuse and view.phase is Phase.TURN:
             yield self._accusation("Accuse")
@@ -184,16 +185,14 @@ class Moves(Offering[Action]):
         )
 
     def _known_of(self, person: PersonId) -> str:
-        """Who the sheet has them as, or else what they have said."""
+        """Who the sheet has them as."""
         marked = [
             name
             for suspect, name in SUSPECTS.items()
             if self._cells.get(factsheet.name_cell(suspect)) == str(person)
             or self._cells.get(factsheet.identity_cell(suspect, person)) == CHECK
         ]
-        if marked:
-            return f"Your sheet says {' or '.join(marked)}"
-        return " ".join(self._view.said_by(person))
+        return f"Your sheet says {' or '.join(marked)}" if marked else ""
 
     def _option(self) -> Iterator[Block]:
         card = self._view.in_play
@@ -204,7 +203,7 @@ class Moves(Offering[Action]):
             if each.why_not:
                 choices.append(Choice(key, each.label, why_not=each.why_not))
             else:
-                choice = Choice(key, each.label, words.EFFECTS[each.option])
+                choice = Choice(key, each.label, phrases.EFFECTS[each.option])
                 choices.append(self.button(choice, act.Announce(each.option)))
         if card.may_discard:
             discard = Choice("discard", "Discard it", "Nothing happens", quiet=True)
@@ -266,7 +265,7 @@ class Moves(Offering[Action]):
             "stolen": f"You stole this from {source}",
             "given": f"{source} gave you",
         }
-        yield Text(how[received.how], "heading")
+        yield Text(f"{how[received.how]}:")
         if isinstance(received.card, ClueFace):
             yield self._dossier.slips([received.card])
         else:
@@ -284,7 +283,7 @@ class Moves(Offering[Action]):
             yield Text("You are right!", "good")
         else:
             yield Text("That is not what happened.", "bad")
-        yield Lines("Your accusation", tuple(map(words.in_words, verdict.murders)))
+        yield Lines("Your accusation", tuple(map(phrases.in_words, verdict.murders)))
         yield self._only(Choice("done", "Tell the table"), act.Done())
 
 

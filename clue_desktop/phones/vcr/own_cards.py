@@ -16,7 +16,7 @@ from clue_desktop.phones.blocks import (
     Text,
 )
 from clue_desktop.phones.offers import Offers, Standpoint
-from clue_desktop.phones.vcr import faces, sheet, table, words
+from clue_desktop.phones.vcr import faces, sheet, table
 from clue_desktop.phones.vcr.blocks import Factsheet, Gallery, Tick, Veil
 from clue_desktop.phones.vcr.forms import Offering
 from clue_desktop.vcr.factsheet import name_cell
@@ -46,8 +46,8 @@ def present_own(at: Standpoint[Action, Progress], offers: Offers[Action]) -> Lay
         tabs.append(Tab("hand", label, tuple(_identities(members))))
     tabs.append(Tab("sheet", "Factsheet", (paper,)))
     if setup.spare_suspects:
-        tabs.append(Tab("clues", "Suspects seen", _seen()))
-    counts = Text(" · ".join(words.counts(case.shape)), "aside")
+        tabs.append(Tab("clues", "Seen", _seen()))
+    counts = table.counts(case.shape)
     tabs.append(Tab("table", "Table", (Text(case.name, "heading"), counts, table.log(now.log))))
     return Layout(case.name, prompts.prompt(now), bool(at.legal), tuple(tabs), entered)
 
@@ -65,7 +65,7 @@ def _identities(members: Sequence[Person]) -> Iterator[Block]:
 def _seen() -> tuple[Block, ...]:
     advice = "Tap each Suspect card that you have held or heard read. Nobody is that suspect."
     ticks = (Tick(faces.piece(s), factsheet.seen_cell(s), CHECK) for s in SUSPECTS)
-    return Text(advice, "aside"), Gallery(tuple(ticks))
+    return Text("Suspects seen", "heading"), Text(advice, "aside"), Gallery(tuple(ticks))
 
 
 def _move(at: Standpoint[Action, Progress], offer: Offering[Action]) -> Iterator[Block]:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import Shape
-from clue_desktop.phones.vcr import words
 from clue_desktop.phones.vcr.blocks import Blank, Column, Grid, Picks, Row
 from clue_desktop.vcr import factsheet as cells
+from clue_desktop.vcr import phrases
 from clue_desktop.vcr.setup import PersonId
 
 NOTES = "notes"
@@ -49,7 +49,7 @@ def blank(
     )
     return Blank(
         case=case,
-        counts=words.counts(shape)[:-1],
+        counts=phrases.counts(shape)[:-1],
         picks=PIECES | {"person": {str(person): name for person, name in enumerate(people)}},
         murders=murders,
         weapons=_listed(WEAPONS),

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from clue_desktop.mystery.pieces import NAMES
+from clue_desktop.mystery.shapes import Shape
 from clue_desktop.phones.blocks import Block, Cards, Lines, Text
-from clue_desktop.phones.vcr import faces, words
+from clue_desktop.phones.vcr import faces
 from clue_desktop.phones.vcr.blocks import Hands, Holding, Page, Pages
+from clue_desktop.vcr import phrases
 from clue_desktop.vcr.readings import capitalised
 from clue_desktop.vcr.views import CaseView, HandView, Reveal, View
 
@@ -28,17 +30,22 @@ def table(view: View) -> tuple[Block, ...]:
     return (Pages("ended" if view.reveal else "table", tuple(pages)),)
 
 
-def log(lines: Sequence[str]) -> Block:
+def log(lines: Sequence[str], title: str = "Latest first") -> Block:
     """The last of these lines, the newest first."""
     if not lines:
         return Text("Nothing has happened yet.", "aside")
-    return Lines("Latest first", tuple(reversed(lines[-LONGEST_LOG:])))
+    return Lines(title, tuple(reversed(lines[-LONGEST_LOG:])))
 
 
 def brief(case: CaseView) -> Iterator[Block]:
     yield Text(case.title, "heading")
     yield Text(case.brief)
-    yield Text(" · ".join(words.counts(case.shape)), "aside")
+    yield counts(case.shape)
+
+
+def counts(shape: Shape) -> Text:
+    whole = (count.replace(" ", "\N{NO-BREAK SPACE}") for count in phrases.counts(shape))
+    return Text(", ".join(whole), "aside")
 
 
 def ending(view: View, reveal: Reveal) -> Iterator[Block]:
@@ -49,9 +56,9 @@ def ending(view: View, reveal: Reveal) -> Iterator[Block]:
     else:
         winner = view.hands[reveal.winner]
         yield Text(f"{winner.name} {'win' if winner.people[1:] else 'wins'}!", "heading")
-    yield Lines("What happened", tuple(map(words.in_words, reveal.solution)))
+    yield Lines("What happened", tuple(map(phrases.in_words, reveal.solution)))
     if (mine := view.mine.verdict) and not mine.right:
-        yield Lines("What you said", tuple(map(words.in_words, mine.murders)))
+        yield Lines("What you said", tuple(map(phrases.in_words, mine.murders)))
     cast = [(p, suspect) for p in view.people if (suspect := reveal.identities[p.id])]
     if cast:
         yield Text("Who was who", "heading")

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.mystery.pieces import NAMES
 from clue_desktop.mystery.shapes import Murder, Shape
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -15,16 +14,10 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.sheet import Paper, Pen
 from clue_desktop.ui.vcr.factsheet import accusation_entry
 from clue_desktop.vcr import factsheet
+from clue_desktop.vcr.phrases import in_words
 from clue_desktop.vcr.views import Verdict
 
 _HEADINGS = ("Murderer", "killed", "with the", "in the")
-
-
-def in_words(murder: Murder) -> str:
-    murderer, victim = NAMES[murder.murderer], NAMES[murder.victim]
-    return (
-        f"{murderer} killed {victim} with the {NAMES[murder.weapon]} in the {NAMES[murder.room]}."
-    )
 
 
 class AccusationPage(Panel):

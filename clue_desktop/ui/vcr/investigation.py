@@ -11,18 +11,8 @@ from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.vcr import art
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
-from clue_desktop.vcr.cards import Option
+from clue_desktop.vcr.phrases import EFFECTS
 from clue_desktop.vcr.views import View
-
-_EFFECTS: dict[Option, str] = {
-    "read": "It goes to the public evidence",
-    "steal": "You choose it by its back",
-    "bury": "Out of reach until the reshuffle",
-    "ask-give": "They choose which",
-    "ask-read": "They choose; it becomes public evidence",
-    "replay": "Everyone watches it again",
-    "ask-fact": "Each member of a team gives one",
-}
 
 
 class InvestigationCard(Panel):
@@ -33,7 +23,7 @@ class InvestigationCard(Panel):
         assert view.in_play is not None
         buttons = []
         for choice in view.in_play.options:
-            detail = choice.why_not or _EFFECTS[choice.option]
+            detail = choice.why_not or EFFECTS[choice.option]
             buttons.append(Button(choice.label, screen.does(act.Announce(choice.option)), detail))
             buttons[-1].setEnabled(choice.why_not is None)
         if view.in_play.may_discard:

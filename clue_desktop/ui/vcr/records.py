@@ -11,7 +11,7 @@ from clue_desktop.ui.kit.cards import Card
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.vcr import art
-from clue_desktop.ui.vcr.form import COUNTS
+from clue_desktop.vcr import phrases
 from clue_desktop.vcr.views import CaseView, Face, View
 
 _FACTS_ON_A_CARD = 5
@@ -47,14 +47,14 @@ class Dossier(Panel):
             page.width(),
             theme.FAINT_PENCIL,
         )
-        counts = (shape.murderers, shape.victims, shape.rooms, shape.weapons, shape.survivors)
+        counts = phrases.counts(shape)
         width = page.width() / len(counts)
-        for column, (word, count) in enumerate(zip((*COUNTS, "Survivors"), counts, strict=True)):
+        for column, count in enumerate(counts):
             box = QRectF(page.left() + column * width, page.bottom() - 70, width, 64)
             drawing.text(
                 painter,
                 box,
-                f"{count} {word.lower().removesuffix('s' * (count == 1))}",
+                count,
                 theme.STRONG.inked(theme.PENCIL),
                 drawing.CENTRE,
             )

@@ -21,9 +21,9 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.debrief import DebriefPage
 from clue_desktop.ui.vcr import art
-from clue_desktop.ui.vcr.accusation import in_words
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.debrief import debrief
+from clue_desktop.vcr.phrases import in_words
 from clue_desktop.vcr.views import CaseView, PersonView, View
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.phones.blocks import Choice
+from clue_desktop.phones.blocks import Choice, Lines
 from clue_desktop.phones.offers import Cue
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.factsheet import accusation_cell, name_cell
@@ -114,11 +114,12 @@ def test_only_the_accuser_reads_the_verdict():
     assert "Madam Rose killed" not in Shown(table.state, 1).json()
 
 
-def test_naming_recalls_what_the_sheet_says():
+def test_naming_recalls_what_the_sheet_says_and_what_was_said():
     table = Table().until(Phase.TURN).accuse(SOLUTION)
-    bo, cy = due(table, cells={name_cell("plum"): "1"}).forms["name"].fields[0].options
-    assert bo.detail == "Your sheet says Prof. Plum"
-    assert cy.detail == table.view.said_by(2)[0]
+    shown = due(table, cells={name_cell("plum"): "1"})
+    bo, cy = shown.forms["name"].fields[0].options
+    assert (bo.detail, cy.detail) == ("Your sheet says Prof. Plum", "")
+    assert Lines("Cy", (f"“{table.view.said_by(2)[0]}”",)) in shown.tabs["move"].blocks
 
 
 def test_an_option_that_cannot_be_used_says_why():

@@ -2,13 +2,17 @@ from itertools import product
 
 import pytest
 
+from clue_desktop.core.paths import ASSETS
 from clue_desktop.core.session import Session
 from clue_desktop.core.sheet import CHECK, CROSS
-from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
+from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.phones.blocks import Face, Lines
+from clue_desktop.phones.vcr import faces
 from clue_desktop.phones.vcr.blocks import Clashes, Factsheet, Meaning, Scene, Slip, Veil
 from clue_desktop.phones.vcr.table import LONGEST_LOG
+from clue_desktop.ui import theme
 from clue_desktop.ui.table.sheet import Cell, ChoiceCell, Pen
+from clue_desktop.ui.vcr import art
 from clue_desktop.ui.vcr.factsheet import FactsheetPage
 from clue_desktop.vcr.assistant import Assistant
 from clue_desktop.vcr.factsheet import identity_cell, join_cell, name_cell, part_cell
@@ -101,6 +105,13 @@ def test_remembered_clashes_are_those_that_the_assistant_finds_afresh():
         ]
         counts.add(len(found))
     assert counts >= {0, 1}
+
+
+def test_cards_have_the_colours_and_the_pictures_that_they_have_on_the_tv():
+    on_tv = theme.CHAPTER | {"suspect": art.BLACK, "investigation": art.GREY}
+    assert {back: colour.name() for back, colour in on_tv.items()} == faces.COLOURS
+    for piece in NAMES:
+        assert ASSETS / "art" / faces.piece(piece).picture == art.picture_of(piece)
 
 
 def test_a_long_game_sends_only_the_end_of_its_log():

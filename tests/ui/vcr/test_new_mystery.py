@@ -10,7 +10,7 @@ from clue_desktop.core.settings import load_settings
 from clue_desktop.mystery.codes import VERSIONS, read_code
 from clue_desktop.mystery.endless import code_for, new_case
 from clue_desktop.mystery.observations import load_observations
-from clue_desktop.ui.vcr.accusation import in_words
+from clue_desktop.vcr.phrases import in_words
 from clue_desktop.vcr.views import Phase
 from tests.ui.vcr.group import Group
 
