@@ -16,14 +16,19 @@ export function card(face) {
 }
 
 /** The class of a grid for these faces: pictures stand side by side, and sentences need a row. */
-export const spread = (faces) =>
-  faces.some((face) => face?.text) ? "spread wide" : `spread${faces.length > 4 ? " many" : ""}`;
+export function spread(faces) {
+  if (faces.some((face) => face?.text)) return "spread wide";
+  if (faces.length <= 2) return "spread few";
+  if (faces.length === 4) return "spread";
+  return faces.length > 12 ? "spread many pack" : "spread many";
+}
 
 export function choiceButton(choice, onclick) {
   const { key, label, detail, face, why_not: whyNot, quiet } = choice;
   const props = { "data-key": key, disabled: Boolean(whyNot), onclick };
   const remarks = [small(detail), small(whyNot)];
-  if (!face) return h("button", { ...props, class: quiet ? "button quiet" : "button" }, label, remarks);
+  const look = quiet ? "button quiet" : "button";
+  if (!face) return h("button", { ...props, class: look }, label, remarks);
   const caption = label && label !== face.title ? h("span", { class: "caption" }, label) : null;
   return h("button", { ...props, class: "card-button" }, card(face), caption, remarks);
 }

@@ -42,7 +42,8 @@ export function context(phone, memory, redraw) {
     async choose(keyOrChoice, answer = []) {
       const choice = typeof keyOrChoice === "string" ? { key: keyOrChoice } : keyOrChoice;
       if (choice.why_not || phone.choosing) return false;
-      if (choice.confirm && phone.up && !(await confirm(choice.confirm, choice.label))) return false;
+      const asks = choice.confirm && phone.up;
+      if (asks && !(await confirm(choice.confirm, choice.label))) return false;
       shield();
       return phone.ask({ type: "choose", moment: state.moment, key: choice.key, answer });
     },

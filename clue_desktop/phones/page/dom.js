@@ -16,6 +16,12 @@ export function h(tag, props, ...children) {
   return element;
 }
 
+export function onEnter(input, act) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) act();
+  });
+}
+
 /** A line of small print, or nothing if there are no words. */
 export const small = (words) => (words ? h("small", null, words) : null);
 

@@ -33,11 +33,12 @@ export function form(block, ctx) {
   const fold = (open) => () => {
     draft.open = open;
     ctx.redraw({ moved: true });
+    if (open) queueMicrotask(() => bringIntoView(block.submit.key));
   };
-  const foldProps = { class: "button quiet", "aria-expanded": Boolean(draft.open) };
   if (block.folded && !draft.open) {
-    const props = { ...foldProps, "data-unfold": block.submit.key, onclick: fold(true) };
-    return h("button", props, block.folded);
+    const { key, quiet } = block.submit;
+    const props = { class: quiet ? "button quiet" : "button", "data-unfold": key };
+    return h("button", { ...props, "aria-expanded": false, onclick: fold(true) }, block.folded);
   }
 
   const fields = block.fields.map((field, number) => {
@@ -55,7 +56,7 @@ export function form(block, ctx) {
   const lacking = fields.filter((field) => field.lacking);
   const whyNot = block.submit.why_not || stillNeeded(lacking);
   const answer = fields.map(({ options, values }) => (options.length ? values : [values[0] ?? ""]));
-  const submit = choiceButton({ ...block.submit, why_not: whyNot }, async () => {
+  const submit = choiceButton({ ...block.submit, why_not: whyNot, quiet: false }, async () => {
     if (await ctx.choose(block.submit, answer)) draft.sentAt = ctx.moment;
   });
   const drawn = (field) => {
@@ -70,7 +71,7 @@ export function form(block, ctx) {
           "div",
           { class: "form-head" },
           h("h2", { class: "text heading" }, block.folded),
-          h("button", { ...foldProps, onclick: fold(false) }, "Not now"),
+          h("button", { class: "button quiet", onclick: fold(false) }, "Not now"),
         )
       : null,
     h("div", { class: "fields" }, fields.map(drawn)),
@@ -78,9 +79,15 @@ export function form(block, ctx) {
   );
 }
 
+function bringIntoView(key) {
+  const submit = document.querySelector(`.form [data-key="${CSS.escape(key)}"]`);
+  submit?.closest(".form").scrollIntoView({ block: "nearest" });
+}
+
 function stillNeeded(fields) {
-  if (fields.length > 2) return `${fields.length} still to answer`;
-  return fields.length ? `Still to answer: ${fields.map((field) => field.label).join(" · ")}` : "";
+  if (!fields.length) return "";
+  const labels = fields.map((field) => field.label).join(" · ");
+  return labels.length > 32 ? `${fields.length} still to answer` : `Still to answer: ${labels}`;
 }
 
 function picks({ label, options, least, most, number, values, set }) {

@@ -24,7 +24,7 @@ export function showBanner(phone) {
   const kept = count === 1 ? "1 mark is kept here." : `${count} marks are kept here.`;
   const marks = count ? kept : "You can still mark your sheet.";
   const advice = phone.state.layout ? marks : "Is this phone on the same Wi-Fi?";
-  say("banner", phone.failed ? `The TV is out of reach. Trying again. ${advice}` : "");
+  say("banner", phone.failed ? `The TV is out of reach. Trying again.\n${advice}` : "");
 }
 
 export function showTabs(tabs, open, due, onOpen) {

@@ -4,8 +4,8 @@ const BEAT_MS = 3000;
 const PATIENCE_MS = 5000;
 /** On waking, a socket that still looks open has this long to prove it. */
 const PROOF_MS = 1000;
-/** The program slows its answer to a code after wrong guesses. */
-const GREETING_MS = 20000;
+/** The first state may be slow to make, on a PC that is busy. */
+const GREETING_MS = 10000;
 const RETRIES_MS = [200, 500, 1000, 2000, 3000];
 
 export class Link {
@@ -16,7 +16,7 @@ export class Link {
   #timer = 0;
   #owner;
 
-  /** `owner` gives the `greeting()` for each new socket, and is told `heard(message)` and `lost()`. */
+  /** `owner` gives each new socket's `greeting()`, and is told `heard(message)` and `lost()`. */
   constructor(owner) {
     this.#owner = owner;
     const wake = () => this.#wake();

@@ -1,6 +1,6 @@
 // Before a seat: giving the code, waiting for a game, and picking a chair.
 
-import { h, small } from "./dom.js";
+import { h, onEnter, small } from "./dom.js";
 import { icon } from "./icons.js";
 import { shield } from "./touch.js";
 
@@ -47,7 +47,7 @@ function codeForm(phone) {
     const code = (typed ?? phone.code).replace(/[\s-]/g, "").toUpperCase();
     if (code) phone.enter(code);
   };
-  input.addEventListener("keydown", (event) => event.key === "Enter" && join());
+  onEnter(input, join);
   return notice(
     "code",
     "Clue Desktop",

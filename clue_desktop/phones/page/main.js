@@ -117,7 +117,7 @@ function render() {
   });
 }
 
-/** The code is taken out of the address, so that it stays out of the history and of shared links. */
+/** The code is taken out of the address, to keep it out of bookmarks and shared links. */
 function enter() {
   const code = location.hash.slice(1, 25);
   if (code) history.replaceState(null, "", location.pathname);

@@ -1,9 +1,9 @@
 // Free text on the sheet. It becomes a mark after a pause in the typing, or when the player leaves.
 
 import { h } from "./dom.js";
-import { LONGEST_NOTE } from "./phone.js";
 
 const PAUSE_MS = 700;
+const LONGEST_NOTE = 2000;
 
 /** What has been typed and not marked yet, as `{cell, text, mark}`. */
 let draft = null;

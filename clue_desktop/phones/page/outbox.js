@@ -2,10 +2,6 @@
 
 import { keep, recall } from "./store.js";
 
-/** A backlog goes out no faster than this, to stay within the program's limit on messages. */
-const BURST = 8;
-const BURST_MS = 800;
-
 const isMark = (request) => request?.type === "mark";
 const isFor = (mark, state) => mark.game === state.game && mark.seat === state.seat;
 
@@ -16,7 +12,6 @@ export class Outbox {
   #counter = 0;
   /** Whether storage holds all that this does. */
   #stored = true;
-  #allowance = BURST;
   /** The latest state to come over the present link, or null while there is none. */
   #state = null;
   #send;
@@ -91,18 +86,12 @@ export class Outbox {
   #flush() {
     const ready = this.#requests
       .filter((request) => this.#state && !this.#sent.has(request))
-      .filter((request) => !isMark(request) || isFor(request, this.#state))
-      .slice(0, this.#allowance);
+      .filter((request) => !isMark(request) || isFor(request, this.#state));
     for (const request of ready) request.id ??= ++this.#counter;
     this.#save();
     for (const request of ready) {
       this.#sent.add(request);
       this.#send(request);
-      this.#allowance--;
-      setTimeout(() => {
-        this.#allowance++;
-        if (this.#state) this.#flush();
-      }, BURST_MS);
     }
   }
 

@@ -6,10 +6,6 @@ import { keep, recall } from "./store.js";
 
 const NOTHING = { done: 0 };
 const MOST_CELLS = 64;
-export const LONGEST_NOTE = 2000;
-
-/** A mark that the program cannot decode would be sent for ever: half an emoji is enough. */
-const sendable = (text) => text.slice(0, LONGEST_NOTE).replace(/\p{Surrogate}/gu, "");
 
 export class Phone {
   /** The latest state. It is kept, so that the sheet is there after a reload with no link. */
@@ -60,7 +56,7 @@ export class Phone {
 
   /** Writes on the sheet of the seat and game that `state` is about, with or without a link. */
   mark({ game, seat }, cells) {
-    const entries = Object.entries(cells).map(([cell, text]) => [cell, sendable(text)]);
+    const entries = Object.entries(cells);
     while (entries.length) {
       const some = Object.fromEntries(entries.splice(0, MOST_CELLS));
       this.#outbox.add({ type: "mark", game, seat, cells: some });

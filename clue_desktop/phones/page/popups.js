@@ -3,7 +3,7 @@
 import { h, small } from "./dom.js";
 import { shield } from "./touch.js";
 
-const TOAST_MS = 5000;
+const TOAST_MS = 4000;
 
 const app = document.getElementById("app");
 const toastLine = document.getElementById("toast");
@@ -40,6 +40,8 @@ function panel(kind, title, content, buttons) {
     const onclick = (event) => event.target === veil && close(null);
     const veil = h("div", { class: "veil", "data-popup": kind, onclick }, box);
     open = { kind, close };
+    // The phone's Back then closes the panel, and does not leave the game.
+    if (!history.state) history.pushState("panel", "");
     app.inert = true;
     document.body.append(veil);
     box.focus({ preventScroll: true });
@@ -75,6 +77,8 @@ export function pick(title, options, current) {
       },
       h("span", null, label, small(detail)),
     );
+  const rubOut = (close) =>
+    h("button", { class: "button quiet", "data-pick": "", onclick: () => close("") }, "Rub out");
   const spelt = options.map((one) => (typeof one === "string" ? { value: one, label: one } : one));
   return panel(
     "pick",
@@ -82,9 +86,7 @@ export function pick(title, options, current) {
     (close) => h("div", { class: "options" }, spelt.map((option) => row(close, option))),
     (close) => [
       cancel("Cancel", close),
-      current
-        ? h("button", { class: "button quiet", "data-pick": "", onclick: () => close("") }, "Rub out")
-        : null,
+      current ? rubOut(close) : null,
     ],
   );
 }
@@ -100,4 +102,5 @@ export function toast(words) {
   toastTimer = setTimeout(() => (toastLine.hidden = true), TOAST_MS);
 }
 
+addEventListener("popstate", () => dismiss());
 addEventListener("keydown", (event) => event.key === "Escape" && dismiss());

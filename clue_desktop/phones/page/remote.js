@@ -1,6 +1,6 @@
 // The host's remote control for the TV.
 
-import { h } from "./dom.js";
+import { h, onEnter } from "./dom.js";
 import { icon } from "./icons.js";
 import { buzz } from "./touch.js";
 
@@ -26,6 +26,7 @@ export function remote(phone) {
     const onclick = () => phone.ask({ type: "press", key: name }) && buzz(8);
     return h("button", { "data-remote": name, onclick, ...props }, face);
   };
+  const arrow = ([name, label]) => key(name, { "aria-label": label }, icon(name));
   const labelled = ([name, label]) => key(name, { class: "remote-key" }, icon(name), label);
   return h(
     "div",
@@ -39,7 +40,7 @@ export function remote(phone) {
       h(
         "div",
         { class: "remote-pad" },
-        Object.entries(ARROWS).map(([name, label]) => key(name, { "aria-label": label }, icon(name))),
+        Object.entries(ARROWS).map(arrow),
         key("enter", null, "OK"),
       ),
       labelled(["back", "Back"]),
@@ -63,7 +64,7 @@ function typing(phone) {
   const send = () => {
     if (typed && phone.ask({ type: "write", text: typed })) typed = input.value = "";
   };
-  input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && send());
+  onEnter(input, send);
   return h(
     "div",
     { class: "remote-typing" },

@@ -48,13 +48,15 @@ function lift(delay) {
   }, delay);
 }
 
+const touchEnded = (event) => event.touches.length || lift(CLICK_MS);
 const listen = (name, act) => addEventListener(name, act, { capture: true, passive: true });
 
 // Touch events, because pointer events are cancelled as soon as a finger starts to scroll.
-listen("touchstart", press);
-for (const name of ["touchend", "touchcancel"]) {
-  listen(name, (event) => event.touches.length || lift(CLICK_MS));
-}
+listen("touchstart", ({ target }) => {
+  press();
+  // On the target, which hears of the end even if a block has taken it out of the page.
+  for (const name of ["touchend", "touchcancel"]) target.addEventListener(name, touchEnded);
+});
 listen("pointerdown", (event) => event.pointerType === "mouse" && press());
 for (const name of ["pointerup", "pointercancel"]) {
   listen(name, (event) => event.pointerType === "mouse" && lift(CLICK_MS));
