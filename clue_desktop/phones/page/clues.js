@@ -74,12 +74,21 @@ function veil(block, ctx) {
     { class: "secret" },
     h(
       "button",
-      { class: "secret-key", "data-veil": block.label, "aria-expanded": String(showing), onclick: toggle },
+      {
+        class: "secret-key",
+        "data-veil": block.label,
+        "aria-expanded": String(showing),
+        onclick: toggle,
+      },
       h("b", {}, block.label),
       h("small", {}, showing ? "Tap to hide" : "Tap to look, when nobody else can"),
     ),
     showing
-      ? h("div", { class: "secret-body", onpointerdown: prolong }, ...block.blocks.map((each) => ctx.draw(each)))
+      ? h(
+          "div",
+          { class: "secret-body", onpointerdown: prolong },
+          ...block.blocks.map((each) => ctx.draw(each)),
+        )
       : null,
   );
 }
@@ -101,12 +110,18 @@ function gallery({ ticks, rivals = [] }, ctx) {
   const tick = ({ face, cell, value }) => {
     const ticked = ctx.read(cell) === value;
     const onclick = () => {
-      const losers = rivals.filter((rival) => ctx.read(rival) === value).map((rival) => [rival, ""]);
+      const losers = rivals
+        .filter((rival) => ctx.read(rival) === value)
+        .map((rival) => [rival, ""]);
       ctx.mark({ ...Object.fromEntries(losers), [cell]: ticked ? "" : value });
     };
     return h(
       "button",
-      { ...cellProps(ctx, cell, face.title, "card-button"), "aria-pressed": String(ticked), onclick },
+      {
+        ...cellProps(ctx, cell, face.title, "card-button"),
+        "aria-pressed": String(ticked),
+        onclick,
+      },
       card(face),
     );
   };

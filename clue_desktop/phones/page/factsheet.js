@@ -3,9 +3,14 @@
 import { h, small } from "./dom.js";
 import { cellProps, fillIn, glimpse, labelIn, pageKeys, pickBox } from "./vcr-parts.js";
 
-const NEXT_MARK = new Map([["no", "yes"], ["yes", ""]]);
+const NEXT_MARK = new Map([
+  ["no", "yes"],
+  ["yes", ""],
+]);
 const SVG = "http://www.w3.org/2000/svg";
 const MOST_UPRIGHT_NAMES = 3;
+/** Letters: more than this need smaller type to fit on the strip. */
+const LONG_SLIP = 150;
 
 function markBox(ctx, cell, label) {
   const onclick = () => {
@@ -53,7 +58,12 @@ function joinLines({ blank, clashing = [] }, ctx) {
     row.cells.forEach((cell, to) => {
       if (!ctx.read(cell)) return;
       const line = document.createElementNS(SVG, "line");
-      const ends = { x1: 0, y1: (from + 0.5) / rows.length, x2: 1, y2: (to + 0.5) / columns.length };
+      const ends = {
+        x1: 0,
+        y1: (from + 0.5) / rows.length,
+        x2: 1,
+        y2: (to + 0.5) / columns.length,
+      };
       for (const [name, value] of Object.entries(ends)) line.setAttribute(name, value);
       if (clashing.includes(cell)) line.classList.add("fs-clashing");
       drawing.append(line);
@@ -104,7 +114,13 @@ function lists(block, ctx) {
     : "Tap a weapon, then a room, to join them by a line.";
   return [
     h("div", { class: "fs-heads" }, h("span", {}, "Weapons"), h("span", {}, "Rooms")),
-    h("div", { class: "fs-lists" }, list("weapons", weapons), joinLines(block, ctx), list("rooms", rooms)),
+    h(
+      "div",
+      { class: "fs-lists" },
+      list("weapons", weapons),
+      joinLines(block, ctx),
+      list("rooms", rooms),
+    ),
     h("p", { class: "fs-hint" }, hint),
   ];
 }
@@ -116,9 +132,10 @@ function nameLine({ blank, veiled = [] }, ctx, row, mine) {
   const secret = veiled.includes(cell);
   const name = secret && !mine.showing ? "" : labelIn(blank.picks.person, ctx.read(cell));
   const onclick = secret ? mine.toggle : () => fillIn(ctx, cell, title, blank.picks.person);
+  const props = cellProps(ctx, cell, `${title} ${name}`, "fs-name");
   return h(
     "button",
-    { ...cellProps(ctx, cell, `${title} ${name}`, ""), class: "fs-name", onclick },
+    { ...props, "aria-disabled": ctx.isEntered(cell) && !secret, onclick },
     h("span", {}, row.label),
     h("b", {}, name),
   );
@@ -131,7 +148,9 @@ function identities(block, ctx) {
   const head = (column, at) => {
     const onclick = (event) => {
       const slip = event.target.closest(".fs").querySelector(".fs-strip")?.children[at];
-      slip?.parentElement.scrollTo({ left: slip.offsetLeft - slip.parentElement.firstChild.offsetLeft });
+      slip?.parentElement.scrollTo({
+        left: slip.offsetLeft - slip.parentElement.firstChild.offsetLeft,
+      });
     };
     return h("button", { class: "fs-person", onclick }, h("span", {}, column.label));
   };
@@ -145,7 +164,9 @@ function identities(block, ctx) {
     ...opponents.map(head),
     ...rows.flatMap((row) => [
       nameLine(block, ctx, row, mine),
-      ...opponents.map((person, at) => markBox(ctx, row.cells[at + 1], `${person.label} is ${row.label}`)),
+      ...opponents.map((person, at) =>
+        markBox(ctx, row.cells[at + 1], `${person.label} is ${row.label}`),
+      ),
     ]),
   );
   grid.style.setProperty("--opponents", opponents.length);
@@ -171,8 +192,18 @@ function accusation({ blank }, ctx) {
 function strip(reminders) {
   if (!reminders?.length) return null;
   const slip = ({ source, text }, at) =>
-    h("p", {}, small(`${at + 1}/${reminders.length}`), h("b", {}, source), text);
-  return h("div", { class: "fs-strip", "data-scroll": `strip ${reminders[0].text}` }, ...reminders.map(slip));
+    h(
+      "p",
+      { "data-long": text.length > LONG_SLIP },
+      small(`${at + 1}/${reminders.length}`),
+      h("b", {}, source),
+      text,
+    );
+  return h(
+    "div",
+    { class: "fs-strip", "data-scroll": `strip ${reminders[0].text}` },
+    ...reminders.map(slip),
+  );
 }
 
 function factsheet(block, ctx) {
@@ -188,13 +219,22 @@ function factsheet(block, ctx) {
   const paper = h(
     "div",
     { class: "fs-paper" },
-    h("p", { class: "fs-counts" }, h("b", {}, blank.case), ...blank.counts.map((count) => h("span", {}, count))),
+    h(
+      "p",
+      { class: "fs-counts" },
+      h("b", {}, blank.case),
+      ...blank.counts.map((count) => h("span", {}, count)),
+    ),
     ...pages[open](block, ctx),
   );
   for (const box of paper.querySelectorAll("[data-cell]")) {
     box.classList.toggle("fs-clashing", clashing.includes(box.dataset.cell));
   }
-  const undo = h("button", { class: "vcr-key fs-undo", "data-undo": "", onclick: () => ctx.undo() }, "Undo");
+  const undo = h(
+    "button",
+    { class: "vcr-key fs-undo", "data-undo": "", onclick: () => ctx.undo() },
+    "Undo",
+  );
   undo.disabled = !ctx.canUndo;
   return h(
     "section",

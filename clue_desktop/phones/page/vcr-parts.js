@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-const GLIMPSE_MS = 6000;
+const GLIMPSE_MS = 8000;
 
 /** Something that shows for a few seconds after a tap, however often it is redrawn meanwhile. */
 export function glimpse(ctx, name) {
@@ -33,7 +33,11 @@ export function pageKeys(ctx, name, labels) {
       ctx.redraw();
     };
     const pressed = String(label === open);
-    return h("button", { class: "vcr-key", "data-page": label, "aria-pressed": pressed, onclick }, label);
+    return h(
+      "button",
+      { class: "vcr-key", "data-page": label, "aria-pressed": pressed, onclick },
+      label,
+    );
   });
   return { open, keys };
 }

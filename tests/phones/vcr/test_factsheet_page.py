@@ -1,0 +1,143 @@
+"""The factsheet and the clues in real Chromium, on a narrow screen."""
+
+import pytest
+
+from clue_desktop.core.session import Session
+from clue_desktop.core.sheet import CHECK, CROSS
+from clue_desktop.core.sitters import Sitter
+from clue_desktop.mystery.pieces import SUSPECTS, WEAPONS
+from clue_desktop.vcr.factsheet import entered, name_cell
+from clue_desktop.vcr.game import VCR
+from clue_desktop.vcr.own_cards.game import OWN_CARDS
+from tests.phones.rig import Rig
+from tests.phones.wifi import HOME
+from tests.vcr.own_cards.test_own_cards_rules import table
+from tests.vcr.table import a_setup, alone
+
+WIDTH = 360
+_BOXES = """() => [...document.querySelectorAll("[data-cell]")].map((box) => {
+    const { width, height } = box.getBoundingClientRect();
+    return [box.dataset.cell, Math.min(width, height)];
+})"""
+_SPILLS = "stage => stage.scrollWidth > stage.clientWidth"
+
+
+@pytest.fixture
+def sit_down(new_phone, tmp_path):
+    """Gives the session, and a phone at one of its seats."""
+    rigs = []
+
+    def sit_down(setup, game=VCR, seat=0, aid="off"):
+        session = Session.begin(game, setup, tmp_path / "save", "A case", seed=1)
+        session.seat(seat, Sitter(aid=aid))
+        rigs.append(Rig(session, [hand.name for hand in setup.hands], shown=HOME))
+        return session, new_phone(rigs[-1].url, size=(WIDTH, 640)).sit(seat)
+
+    yield sit_down
+    for rig in rigs:
+        rig.close()
+        rig.session.close()
+
+
+def turn_to(phone, page):
+    phone.tap(f'[data-page="{page}"]')
+    phone.wait_for(f'[data-page="{page}"][aria-pressed="true"]')
+
+
+def write(phone, cell, value):
+    phone.tap(f'[data-cell="{cell}"]')
+    phone.tap(f'[data-pick="{value}"]')
+
+
+def test_v24_every_kind_of_entry_reaches_the_sheet_and_can_be_undone(sit_down):
+    session, ann = sit_down(a_setup(3))
+    mine = session.view(0).mine
+    who = next(s for s in SUSPECTS if s not in (mine.identities[0].suspect, *mine.suspects_seen))
+    ann.tab("sheet")
+    for cell in ("victim/plum", "murderer/plum", "murderer/plum"):
+        ann.tap(f'[data-cell="{cell}"]')
+    write(ann, "room/plum", "hall")
+    turn_to(ann, "Lists")
+    ann.tap('[data-cell="listed/gun"]')
+    ann.tap('[data-end="Library"]')
+    ann.tap('[data-cell="join/rope/library"]')
+    ann.wait_for("svg line")
+    turn_to(ann, "Who")
+    ann.tap(f'[data-cell="identity/{who}/2"]')
+    write(ann, name_cell(who), "1")
+    turn_to(ann, "Notes")
+    ann.find("textarea").fill("<b>Plum</b> sat")
+    turn_to(ann, "Accuse")
+    write(ann, "accusation/1/weapon", "rope")
+    ann.expect('[data-cell="accusation/1/weapon"]').to_have_text("Rope")
+    assert session.sheet(0).cells == {
+        "victim/plum": CROSS,
+        "murderer/plum": CHECK,
+        "room/plum": "hall",
+        "listed/gun": CROSS,
+        "join/rope/library": CHECK,
+        f"identity/{who}/2": CROSS,
+        name_cell(who): "1",
+        "notes": "<b>Plum</b> sat",
+        "accusation/1/weapon": "rope",
+    }
+    ann.tap("[data-undo]")
+    ann.expect('[data-cell="accusation/1/weapon"]').to_have_attribute("data-value", "")
+
+
+def test_with_eleven_opponents_every_box_is_big_enough_for_a_thumb(sit_down):
+    session, ann = sit_down(table(hands=tuple(alone(12))), OWN_CARDS)
+    ann.tab("sheet")
+    sizes = {}
+    for page in ("Murders", "Lists", "Accuse", "Who"):
+        turn_to(ann, page)
+        sizes |= dict(ann.page.evaluate(_BOXES))
+        assert not ann.find("#stage").evaluate(_SPILLS)
+    assert len(sizes) == len(SUSPECTS) * (4 + 1 + 11) + 2 * len(WEAPONS) + 2 * 4
+    assert min(sizes.values()) >= 32
+    last = '[data-cell="identity/white/11"]'
+    ann.tap(last)
+    ann.expect(last).to_have_attribute("data-value", CROSS)
+    ann.expect(last).to_be_in_viewport()
+    ann.expect('[data-cell="name/white"]').to_be_in_viewport()
+    assert session.sheet(0).cells == {"identity/white/11": CROSS}
+
+
+def test_v25_my_identity_is_fixed_on_the_sheet_and_shows_only_after_a_tap(sit_down):
+    session, ann = sit_down(a_setup(3))
+    me = session.view(0).mine.identities[0].suspect
+    ann.tab("hand")
+    ann.wait_for("[data-veil]")
+    assert SUSPECTS[me] not in ann.words()
+    ann.tap("[data-veil]")
+    ann.expect(".secret").to_contain_text(SUSPECTS[me])
+    ann.tab("sheet")
+    turn_to(ann, "Who")
+    line, box = f'[data-cell="{name_cell(me)}"]', f"identity/{me}/1"
+    ann.expect(line).to_have_text(SUSPECTS[me])
+    ann.tap(line)
+    ann.expect(line).to_contain_text("Ann")
+    ann.find(f'[data-cell="{box}"]').dispatch_event("click")
+    ann.settle()
+    assert box in entered(session.view(0)) and not session.sheet(0).cells
+
+
+def test_the_assistant_tells_of_a_clash_without_moving_a_box(sit_down):
+    _, ann = sit_down(a_setup(3), aid="seen")
+    ann.tab("sheet")
+    before = ann.find('[data-cell="victim/white"]').bounding_box()
+    for cell in ["murderer/plum"] * 2 + ["victim/plum"] * 2:
+        ann.tap(f'[data-cell="{cell}"]')
+    ann.tap(".clashes button")
+    ann.expect(".clash").to_contain_text("Prof. Plum is a murderer")
+    ann.expect(".fs-clashing").to_have_count(2)
+    assert ann.find('[data-cell="victim/white"]').bounding_box() == before
+
+
+def test_two_teammates_cannot_note_the_same_identity(sit_down):
+    session, team = sit_down(table(), OWN_CARDS, seat=1)
+    team.tab("hand")
+    for name, person in (("Bo", 1), ("Di", 2)):
+        team.tap(f'[data-veil="Who {name} is"]')
+        team.tap(f'[data-cell="own/{person}"][aria-label="Prof. Plum"]')
+    assert session.sheet(1).cells == {"own/2": "plum"}
