@@ -19,7 +19,7 @@ from clue_desktop.ui.table.curtain import MOVE, Tabs, furnish
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sheet import Pen
 from clue_desktop.ui.vcr import art, records
-from clue_desktop.ui.vcr.accusation import AccusationPage, RedFilter, in_words
+from clue_desktop.ui.vcr.accusation import AccusationPage, RedFilter
 from clue_desktop.ui.vcr.clashes import Checker
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.factsheet import FactsheetPage
@@ -30,6 +30,7 @@ from clue_desktop.vcr import actions as act
 from clue_desktop.vcr import factsheet, guide
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.cards import MOST_BURIED
+from clue_desktop.vcr.phrases import in_words
 from clue_desktop.vcr.views import (
     ClueFace,
     Face,
@@ -225,7 +226,9 @@ class Desk:
             def say() -> None:
                 self._screen.act(act.TypeFact(typed.text))
 
-            typed = LineField("Or type a fact of your own", "", act.LONGEST_TYPED_FACT, say)
+            typed = LineField(
+                "Or type a fact of your own", "", act.LONGEST_TYPED_FACT, say, "Say it"
+            )
             page.place(typed, 440, 812, 1060, 78)
             page.place(Button("Say it", say), 1508, 812, 220, 78)
 
