@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Container
 from contextlib import suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated
 
@@ -107,6 +108,8 @@ def game_of(save: Path) -> str:
 def _read() -> _Record:
     try:
         record = msgspec.json.decode(read_bytes(paths.phones(), 1_000_000), type=_Record)
+        for address in (record.address, record.shown):
+            IPv4Address(address)  # A name would be looked up, and none means every network.
     except (InputError, ValueError, RecursionError):
         return _Record(FORMAT)  # The phones join again; their marks are in the save.
     return record if record.format == FORMAT else _Record(FORMAT)

@@ -81,8 +81,13 @@ class Server:
 
     async def _serve(self, door: socket.socket) -> None:
         connections = _Connections(self._handle, self._lines)
-        server = await asyncio.get_running_loop().create_server(connections, sock=door)
+        loop = asyncio.get_running_loop()
+        server = await loop.create_server(connections, sock=door)
         await asyncio.wrap_future(self._stopped)
+        # asyncio leaves open a connection that it has accepted just as its server closes.
+        with suppress(NotImplementedError):  # On Windows.
+            loop.remove_reader(door)
+        await asyncio.sleep(0)
         server.close()
         connections.cut_all()
 
@@ -180,8 +185,8 @@ class _Connections(web.Server):
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         self._open[handler] = transport
-        if self._shut:
-            transport.abort()
+        if self._shut:  # Not at once: aiohttp has yet to start its handler.
+            asyncio.get_running_loop().call_soon(transport.abort)
         elif len(self._open) > MOST_CONNECTIONS:
             self._open.pop(self._least_wanted()).abort()
 

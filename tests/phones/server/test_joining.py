@@ -132,6 +132,12 @@ def test_a_phone_that_is_sent_away_cannot_return_by_its_token_or_the_code_it_saw
     assert house.phone().join(code)["cause"] == "code"
 
 
+def test_a_phone_that_is_sent_away_as_the_server_stops_is_still_told(house):
+    ann = house.seated(0)
+    house.rig.run(lambda: (house.hub.send_away(house.guest(ann)), house.hub.stop()))
+    assert ann.hear()["cause"] == "token"
+
+
 def test_a_second_tab_replaces_the_first(house):
     first = house.seated(0)
     second = house.again(first)

@@ -7,7 +7,7 @@ import pytest
 from clue_desktop.phones import allowance, ink, line, server
 from clue_desktop.phones.allowance import Allowance
 from clue_desktop.phones.messages import LONGEST_NOTE, Pong
-from tests.phones.server.wire import BINARY, PING, PONG, TEXT
+from tests.phones.server.wire import BINARY, LOOPBACK, PING, PONG, TEXT
 
 NOTE = "x" * LONGEST_NOTE
 
@@ -133,10 +133,12 @@ def test_a_phone_that_lets_answers_pile_up_is_cut_off(house):
 
 
 def test_a_silent_phone_is_dropped_and_keeps_its_seat(house, monkeypatch):
+    ann = house.seated(0)
     with monkeypatch.context() as patch:
-        patch.setattr(server, "HEARTBEAT", 0.5)
-        ann = house.seated(0)
-    assert ann.is_cut()
+        patch.setattr(server, "HEARTBEAT", 0.3)
+        silent = house.phone()
+        silent.say("hello", token=ann.token)
+        assert silent.is_cut()
     assert house.again(ann).state["seat"] == 0
 
 
@@ -163,6 +165,13 @@ def test_stopping_waits_for_no_phone(house):
     assert not thread.is_alive()
     assert cy.is_cut()
     assert half_sent.is_cut()
+
+
+def test_a_connection_that_is_made_just_as_the_server_stops_is_cut_too(house):
+    for _ in range(30):
+        late = house.rig.run(lambda: (house.wire(), house.hub.stop())[0])
+        assert late.is_cut()
+        house.rig.run(lambda: house.hub.start(LOOPBACK, house.rig.port))
 
 
 def test_a_sheet_fills_up_and_can_still_be_rubbed_out(house):

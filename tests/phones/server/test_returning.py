@@ -9,10 +9,8 @@ import pytest
 from clue_desktop.core import paths, saves
 from clue_desktop.core.errors import ClueError
 from clue_desktop.phones import hub
-from clue_desktop.phones.addresses import Address
 from clue_desktop.phones.hub import Hub
-
-LOOPBACK = Address("127.0.0.1", "127.0.0.1")
+from tests.phones.server.wire import LOOPBACK
 
 
 def listening():
@@ -101,6 +99,8 @@ def with_guest(**fields):
         lambda kept: " " * 2_000_000,
         lambda kept: json.dumps(kept | {"format": 2}),
         lambda kept: json.dumps(kept | {"port": 70_000}),
+        lambda kept: json.dumps(kept | {"address": ""}),
+        lambda kept: json.dumps(kept | {"shown": "a\nb"}),
         with_guest(digest="é"),
         with_guest(seats=[0]),
     ],

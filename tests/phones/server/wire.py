@@ -1,12 +1,15 @@
 """A phone made of a bare socket, so that a test sees every byte and can send any."""
 
 import json
+import re
 import socket
 import struct
 from typing import NamedTuple
 
+from clue_desktop.phones.addresses import Address
 from tests.phones.rig import Rig
 
+LOOPBACK = Address("127.0.0.1", "127.0.0.1")
 TEXT, BINARY, CLOSE, PING, PONG = 1, 2, 8, 9, 10
 UPGRADE = {
     "Upgrade": "websocket",
@@ -146,16 +149,13 @@ class Phone(Wire):
     def mark(self, cells):
         return self.ask("mark", game=self.state["game"], seat=self.state["seat"], cells=cells)
 
+    def offered(self):
+        """The keys of the choices on offer."""
+        return keys_in(json.dumps(self.state["layout"]))
+
     def first_key(self):
-        """The first choice on offer."""
-        return next(part["key"] for part in parts(self.state["layout"]) if "key" in part)
+        return self.offered()[0]
 
 
-def parts(value):
-    """Every object in a decoded message, outermost first."""
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for each in value:
-            yield from parts(each)
+def keys_in(layout):
+    return re.findall(r'"(?:key|why)": ?"([^"]+)"', layout)
