@@ -15,6 +15,14 @@ from clue_desktop.board.witness import Witnessed
 from clue_desktop.core.sheet import CHECK, CROSS
 from clue_desktop.core.sitters import Aid
 
+LEVELS: dict[Aid, tuple[str, str]] = {
+    "off": ("No assistant", "You keep your own notebook"),
+    "seen": ("Note-taker", "Marks what you saw"),
+    "follows": ("Deducer", "Also marks what follows, and says why"),
+    "odds": ("Odds-maker", "Also shows the odds"),
+}
+"""What each level is called, and what it does."""
+
 
 class Advice(Struct, frozen=True):
     """Every mapping is by `notebook.mark_cell`."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
+from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import ActionT, Seat
 from clue_desktop.core.sitters import Aid
-from clue_desktop.phones.blocks import Block, Key, Layout
+from clue_desktop.phones.blocks import Block, Field, Key, Layout
 
 ViewT = TypeVar("ViewT")
 
@@ -20,6 +21,13 @@ class Cue(Enum):
 
     PLAY_SCENE = "play-scene"
     TAKE_BACK = "take-back"
+
+
+@dataclass(frozen=True)
+class Assist:
+    """A change of the seat's assistant, where each player chooses theirs in private."""
+
+    aid: Aid
 
 
 @dataclass(frozen=True)
@@ -51,18 +59,36 @@ class Offers(Generic[ActionT]):
     """
 
     def __init__(self) -> None:
-        self._meanings: dict[Key, Callable[[Answer], ActionT | Cue | Telling]] = {}
+        self._meanings: dict[Key, Callable[[Answer], ActionT | Cue | Assist | Telling]] = {}
 
-    def of(self, name: str, outcome: ActionT | Cue) -> Key:
+    def of(self, name: str, outcome: ActionT | Cue | Assist) -> Key:
         return self.asking(name, lambda _: outcome)
 
-    def asking(self, name: str, meaning: Callable[[Answer], ActionT | Cue | Telling]) -> Key:
+    def asking(
+        self, name: str, meaning: Callable[[Answer], ActionT | Cue | Assist | Telling]
+    ) -> Key:
         """`meaning` raises `ClueError` for an answer that will not do."""
         self._meanings[name] = meaning
         return name
 
-    def meaning(self, key: Key) -> Callable[[Answer], ActionT | Cue | Telling] | None:
+    def meaning(self, key: Key) -> Callable[[Answer], ActionT | Cue | Assist | Telling] | None:
         return self._meanings.get(key)
+
+
+def check(fields: Sequence[Field], answer: Answer) -> None:
+    """Raise `ClueError` unless the answer is made of what the fields offered."""
+    if len(answer) != len(fields):
+        raise ClueError("That does not answer the questions asked.")
+    for field, values in zip(fields, answer, strict=True):
+        offered = {option.value for option in field.options}
+        if not offered:
+            if len(values) != 1:
+                raise ClueError("Type something first.")
+        elif len(offered.intersection(values)) != len(values):
+            raise ClueError(f"That is not one of the choices for “{field.label}”")
+        elif not field.least <= len(values) <= field.most:
+            count = field.most if field.least == field.most else f"{field.least} to {field.most}"
+            raise ClueError(f"Pick {count} for “{field.label}”")
 
 
 Presenter = Callable[[Standpoint[Any, Any], Offers[Any]], Layout]

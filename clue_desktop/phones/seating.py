@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any, Protocol
+
+from msgspec.structs import replace
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import Seat
@@ -12,7 +13,7 @@ from clue_desktop.phones.blocks import Layout
 from clue_desktop.phones.editions import PRESENTERS
 from clue_desktop.phones.ink import Ink
 from clue_desktop.phones.messages import Chair, Choose
-from clue_desktop.phones.offers import Cue, Offers, Presenter, Standpoint, Telling
+from clue_desktop.phones.offers import Assist, Cue, Offers, Presenter, Standpoint, Telling
 from clue_desktop.phones.party import Party, game_of
 
 _STALE = "The game has moved on. Have another look."
@@ -41,11 +42,15 @@ class Hand:
     def __init__(self, at: Standpoint[Any, Any], present: Presenter, can_undo: bool) -> None:
         self.cells, self.can_undo = dict(at.cells), can_undo
         self._at, self._present = at, present
+        self._laid_out: tuple[Layout, Offers[Any]] | None = None
 
-    @cached_property
+    @property
     def laid_out(self) -> tuple[Layout, Offers[Any]]:
-        offers: Offers[Any] = Offers()
-        return self._present(self._at, offers), offers
+        # Not a cached_property: on Python 3.11 one seat's slow layout would lock out all others.
+        if self._laid_out is None:
+            offers: Offers[Any] = Offers()
+            self._laid_out = self._present(self._at, offers), offers
+        return self._laid_out
 
 
 class Seating:
@@ -97,6 +102,8 @@ class Seating:
             raise ClueError(_STALE)
         if isinstance(outcome, Cue):
             self.table.take_cue(outcome)
+        elif isinstance(outcome, Assist):
+            self.session.seat(seat, replace(self.session.sitter(seat), aid=outcome.aid))
         else:
             self.table.act_for(seat, outcome)
         return None

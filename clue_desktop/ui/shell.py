@@ -11,9 +11,11 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from clue_desktop.core import paths
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.settings import Settings
+from clue_desktop.ui import theme
 from clue_desktop.ui.kit.canvas import Canvas
 from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.kit.panel import Panel, PanelT
+from clue_desktop.ui.kit.toast import Toast
 
 if TYPE_CHECKING:
     from clue_desktop.tape.cassette import Tape
@@ -112,6 +114,10 @@ class Shell(Canvas):
     def tell(self, title: str, message: str) -> None:
         """Show a message until it is acknowledged."""
         self.open(Dialog(title, message))
+
+    def mention(self, news: str) -> None:
+        """Show a line for a moment, without getting in the way."""
+        self._stage.place(Toast(news), 460, theme.TOP, 1000, 88)
 
     def attempt(self, task: Callable[[], object]) -> None:
         """Do something that reads files, and show the message if one is faulty."""

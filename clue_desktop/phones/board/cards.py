@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from clue_desktop.board.notebook import ENVELOPE, Read, mark_cell
+from clue_desktop.board.pictures import picture_of
 from clue_desktop.board.pieces import Card, CardId, Kind
 from clue_desktop.board.plan import Plan
 from clue_desktop.board.witness import Witnessed
@@ -16,18 +17,13 @@ from clue_desktop.phones.blocks import Block, Cards, Face, Field, Option, Text
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
-_SHARED_AS = {"scarlett": "scarlet", "revolver": "gun"}
-"""Where the VCR edition has the same picture under another name."""
 _QUESTIONS = {"suspect": "Who?", "weapon": "With what?", "room": "Where?"}
 _VERDICTS = {CHECK: "In the envelope", CROSS: "Crossed off"}
 
 
 @cache
 def face(card: Card) -> Face:
-    """A room of another mansion that has no picture shows the house."""
-    choices = (f"board/{card.id}.png", f"{card.kind}s/{_SHARED_AS.get(card.id, card.id)}.png")
-    picture = next((path for path in choices if (CARD_ART / path).exists()), "house.jpg")
-    return Face(card.short, picture=f"{CARD_ART.name}/{picture}")
+    return Face(card.short, picture=picture_of(card).relative_to(CARD_ART.parent).as_posix())
 
 
 def spread(plan: Plan, cards: Iterable[CardId]) -> Cards:

@@ -1,5 +1,6 @@
 """Lays out a phone for a game on a real board. The public record is corrected on the TV."""
 
+from clue_desktop.board.assistant import LEVELS
 from clue_desktop.board.companion import actions as act
 from clue_desktop.board.companion.actions import Action
 from clue_desktop.board.companion.helping import Doubt, help_for
@@ -7,11 +8,22 @@ from clue_desktop.board.companion.setup import OWNER
 from clue_desktop.board.companion.views import View
 from clue_desktop.board.pieces import Triple
 from clue_desktop.core.errors import ClueError
-from clue_desktop.phones.blocks import Block, Choice, Field, Form, Layout, Lines, Option, Tab, Text
+from clue_desktop.phones.blocks import (
+    Block,
+    Choice,
+    Choices,
+    Field,
+    Form,
+    Layout,
+    Lines,
+    Option,
+    Tab,
+    Text,
+)
 from clue_desktop.phones.board import cards, notebook, table
 from clue_desktop.phones.board.forms import form, take_back
 from clue_desktop.phones.board.noting import Noting
-from clue_desktop.phones.offers import Offers, Standpoint
+from clue_desktop.phones.offers import Assist, Offers, Standpoint
 
 _NOBODY = "nobody"
 _MY_OWN = ("hand", "card", "face-down", "accusation")
@@ -48,7 +60,7 @@ def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout
     tabs = [
         Tab("move", "Enter", tuple(move)),
         *tabs,
-        Tab("table", "Table", (players, *table.log(told))),
+        Tab("table", "Table", (players, *_assistants(at, offers), *table.log(told))),
     ]
     return Layout(view.players[at.seat].name, prompt, due, tuple(tabs), entered)
 
@@ -62,6 +74,17 @@ def _asked(at: Standpoint[Action, View], noting: Noting) -> tuple[str, list[Bloc
     if view.me.hand and (blocks := noting.latest_card()):
         return "Which card was shown?", blocks
     return "Play on the board, and enter each suggestion.", []
+
+
+def _assistants(at: Standpoint[Action, View], offers: Offers[Action]) -> list[Block]:
+    if at.view.finish:
+        return []
+    others = tuple(
+        Choice(offers.of(f"aid-{aid}", Assist(aid)), name, detail, quiet=True)
+        for aid, (name, detail) in LEVELS.items()
+        if aid != at.aid
+    )
+    return [Text(f"My help: {LEVELS[at.aid][0]}", "heading"), Choices(others)]
 
 
 def _clash(doubts: tuple[Doubt, ...]) -> list[Block]:

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
-from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import ActionT
 from clue_desktop.phones.blocks import Choice, Choices, Field, Form
-from clue_desktop.phones.offers import Answer, Cue, Offers, Standpoint
+from clue_desktop.phones.offers import Answer, Cue, Offers, Standpoint, check
 
 
 class Offering(Generic[ActionT]):
@@ -47,24 +46,8 @@ class Offering(Generic[ActionT]):
         """`meaning` is given only answers that fit the fields."""
 
         def checked(answer: Answer) -> ActionT:
-            if len(answer) != len(fields):
-                raise ClueError("That answer does not fit the question.")
-            for field, values in zip(fields, answer, strict=True):
-                _check(field, values)
+            check(fields, answer)
             return meaning(answer)
 
         self._offers.asking(submit.key, checked)
         return Form(tuple(fields), submit, folded)
-
-
-def _check(field: Field, values: Sequence[str]) -> None:
-    if not field.options:
-        if len(values) != 1:
-            raise ClueError("Type something first.")
-        return
-    offered = {option.value for option in field.options}
-    if len(offered.intersection(values)) < len(values):
-        raise ClueError("Choose from what is on offer.")
-    if not field.least <= len(values) <= field.most:
-        many = "one" if field.most == 1 else f"{field.least} to {field.most}"
-        raise ClueError(f"{field.label.rstrip('?')}: choose {many}.")

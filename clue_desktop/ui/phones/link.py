@@ -12,6 +12,7 @@ from clue_desktop.core.errors import ClueError
 from clue_desktop.phones.addresses import Address
 from clue_desktop.phones.hub import Hub
 from clue_desktop.phones.messages import RemoteKey
+from clue_desktop.phones.party import Guest
 from clue_desktop.phones.seating import Table
 from clue_desktop.ui.deck_overlay import DeckOverlay
 from clue_desktop.ui.kit.keyboard import Keyboard
@@ -56,27 +57,34 @@ class Phones(QObject):
         shell.layers_changed.connect(self._follow_the_deck)
 
     def start(self, address: Address) -> None:
-        """Begin to listen. Raises `ClueError` with advice."""
+        """Begin to listen. Raises `ClueError` with advice.
+
+        A browser keeps its token for one address and port. If either changes, all must join afresh.
+        """
+        party = self.hub.party
+        before = party.shown, party.port
         self.hub.start(address)
+        if before != (party.shown, party.port):
+            self._send_away(party.guests)
 
     def seat_at(self, table: Table | None) -> None:
         """Follow a game. One that was left with seats on phones listens for them again."""
-        hub, party = self.hub, self.hub.party
+        hub = self.hub
         hub.seat_at(table)
         if hub.server is None and hub.present_guests():
-            was = party.port
+            cause = "Another program has taken the port that they know."
             try:
-                self.start(Address(party.address, party.shown))
+                self.start(Address(hub.party.address, hub.party.shown))
             except ClueError as error:
-                self._warn(f"{error} Their seats are back on the TV.")
-            else:
-                if party.port != was:
-                    self._warn("Another program has taken the port that they know.")
+                cause = str(error)
+                self._send_away(hub.present_guests())
+            if not hub.present_guests():
+                advice = "\nTheir seats are on the TV. Choose Use phones, and scan the new code."
+                self.post(lambda: self._shell.tell("The phones must join again", cause + advice))
 
     def disband(self) -> None:
         """Stop listening, and bring every seat back to the TV."""
-        for guest in list(self.hub.party.guests):
-            self.hub.send_away(guest)
+        self._send_away(self.hub.party.guests)
         self.hub.stop()
 
     @property
@@ -116,9 +124,6 @@ class Phones(QObject):
             self._deck_was_up = self.deck_is_up
             self.hub.update()
 
-    def _warn(self, cause: str) -> None:
-        # Their tokens are kept by address and port, so they can only join afresh.
-        for guest in self.hub.present_guests():
+    def _send_away(self, guests: list[Guest]) -> None:
+        for guest in list(guests):
             self.hub.send_away(guest)
-        advice = f"{cause}\nChoose Use phones in the menu, and scan the new code."
-        self.post(lambda: self._shell.tell("The phones must join again", advice))

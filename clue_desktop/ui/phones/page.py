@@ -130,9 +130,7 @@ class PhonesPage(Page):
         self._shell.open(Menu("Which network are the phones on?", [*answers, ("Go back", None)]))
 
     def _move(self, address: Address) -> None:
-        """A browser keeps its token for one address only, so the phones must join afresh."""
         if self._hub.server is None or self._hub.server.address.bind != address.bind:
-            self._shell.phones.disband()
             self._start(address)
 
     def _confirm_stop(self) -> None:

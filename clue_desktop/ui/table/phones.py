@@ -127,5 +127,8 @@ class PhoneSeats(QObject):
         screen = self._screen
         if screen.curtain and screen.curtained in self._links and self._shell.top is screen.curtain:
             screen.curtain.dismiss()
+        for seat in self._links.keys() - before.keys():
+            # Said aloud, so that nobody takes another's seat to peek at it unnoticed.
+            self._shell.mention(f"A phone has taken the seat of {self.names()[seat]}")
         if self._links != before:
             screen.refresh()

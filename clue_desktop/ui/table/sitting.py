@@ -6,6 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from clue_desktop.board.assistant import LEVELS
 from clue_desktop.core.sitters import Aid, Sitter, Skill
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -15,12 +16,7 @@ from clue_desktop.ui.kit.overlay import Overlay
 Aids = Mapping[Aid, tuple[str, str]]
 """The assistant's levels in an edition: what each is called, and what it does."""
 
-BOARD_AIDS: Aids = {
-    "off": ("No assistant", "You keep your own notebook"),
-    "seen": ("Note-taker", "Marks what you saw"),
-    "follows": ("Deducer", "Also marks what follows, and says why"),
-    "odds": ("Odds-maker", "Also shows the odds"),
-}
+BOARD_AIDS: Aids = LEVELS
 VCR_AIDS: Aids = {
     "off": ("No assistant", "You keep your own factsheet"),
     "follows": ("Assistant", "Sorts your clues and spots contradictions"),

@@ -58,14 +58,17 @@ def test_a_seat_on_a_phone_is_shown_on_the_tv_only_once_it_is_brought_back(sofa,
     bo.wait_for('[data-seat="1"]')
 
 
-def test_the_host_sees_who_is_there_and_frees_a_seat_for_another_phone(sofa, family):
+def test_the_host_sees_who_is_there_and_frees_a_seat_for_another_phone(sofa, family, monkeypatch):
     (old,) = sofa.use_phones(1)
     sofa.tv.press("Menu", "Use phones")
     assert sofa.tv.find("Bo").detail.startswith("Connected")
     old.page.goto("about:blank")
     sofa.wait_until(lambda: sofa.tv.find("Bo").detail.startswith("Away"))
     sofa.tv.press("Bo", "Free the seat")
+    told = []
+    monkeypatch.setattr(sofa.tv.shell, "mention", told.append)
     sofa.scan().sit(1)
+    assert told == ["A phone has taken the seat of Bo"]
     assert sofa.table.phones.links == {1: True}
 
 
@@ -129,3 +132,13 @@ def test_with_phones_a_notice_goes_by_itself(sofa, qtbot, monkeypatch):
         seat = sofa.session.to_act
         sofa.table.phones.act_for(seat, sofa.session.legal_actions(seat)[0])
     sofa.wait_until(lambda: sofa.tv.shell.top is sofa.table)
+
+
+def test_at_a_real_board_a_phone_chooses_its_own_assistant(sofa):
+    sofa.tv.press("My own box", "Notebook for a real board", "The whole table")
+    sofa.tv.name_players(["Ann", "Bo", "Cy"])
+    sofa.tv.press(sofa.tv.shell.top.start_words)
+    (bo,) = sofa.use_phones(1)
+    bo.tab("table")
+    bo.tap('[data-key="aid-odds"]')
+    assert [sofa.session.sitter(seat).aid for seat in range(3)] == ["off", "odds", "off"]
