@@ -153,13 +153,12 @@ def divider(painter: QPainter, centre: QPointF, width: float, colour: QColor = t
 
 def sunburst(painter: QPainter, origin: QPointF, reach: float, colour: QColor) -> None:
     """Rays all round a point."""
-    rays = QPainterPath()
     circle = QRectF(origin.x() - reach, origin.y() - reach, 2 * reach, 2 * reach)
     for angle in range(0, 360, 12):
-        rays.moveTo(origin)
-        rays.arcTo(circle, angle + 3, 6)
-        rays.closeSubpath()
-    painter.fillPath(rays, colour)
+        # One at a time: Qt takes many times as long over a single path that holds them all.
+        ray = QPainterPath(origin)
+        ray.arcTo(circle, angle + 3, 6)
+        painter.fillPath(ray, colour)
 
 
 def picture(painter: QPainter, box: QRectF, file: Path) -> None:

@@ -9,8 +9,8 @@ from clue_desktop.tape.deck import Mode
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.kit.prints import Prints
 from clue_desktop.ui.tape import symbols
-from clue_desktop.ui.tape.prints import Prints
 
 PHOSPHOR = QColor("#7dffe0")
 _UNLIT = theme.faded(PHOSPHOR, 0.07)

@@ -9,9 +9,9 @@ from clue_desktop.tape.deck import Mode
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Press
+from clue_desktop.ui.kit.prints import Prints
 from clue_desktop.ui.tape import symbols
 from clue_desktop.ui.tape.display import PHOSPHOR
-from clue_desktop.ui.tape.prints import Prints
 
 GRAPHITE = QColor("#34373d")
 _WELL = QColor("#0e0f11")

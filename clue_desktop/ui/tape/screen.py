@@ -11,9 +11,9 @@ from clue_desktop.tape.video import Picture
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.kit.prints import Prints
 from clue_desktop.ui.tape import symbols
 from clue_desktop.ui.tape.display import PHOSPHOR
-from clue_desktop.ui.tape.prints import Prints
 
 _CAPTION = theme.Style(theme.TEXT_FACE, 40, QColor("white"), bold=True)
 _CAPTION_WIDTH = 1060

@@ -1,4 +1,4 @@
-"""Drawings made once and then copied, so that the panel takes little time from the picture."""
+"""Drawings made once and then copied, for what is painted often."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
