@@ -129,9 +129,9 @@ class PhoneGroup(Group):
             facts = next(i.choices for i in view.me.identities if i.person == view.speaker)
             choose(phone, *(("fact", facts[0].trait) if facts else ("pass",)), unfold=bool(facts))
         elif view.phase is vcr.Phase.PICK_CARD:
-            unpicked = phone.find('[data-field][aria-pressed="false"]').all()[:1]
-            keys = [key for key in offered(phone) if key in ("bury", "give", "read")]
-            choose(phone, keys[0], *(card.get_attribute("data-value") for card in unpicked))
+            if phone.find("[data-key]:disabled").count():
+                touch(phone, "[data-field]")
+            choose(phone, next(key for key in offered(phone) if key in ("bury", "give", "read")))
         else:
             shunned = ("accuse", "obscure", "take-back", "vote-to-end", "prepare/")
             keys = [key for key in offered(phone) if not key.startswith(shunned)]
