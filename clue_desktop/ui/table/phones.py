@@ -26,7 +26,7 @@ class PhoneSeats(QObject):
         self.session, self._screen, self._shell = screen.session, screen, screen.shell
         self._phones: Phones | None = None
         self._links: dict[Seat, bool] = {}
-        self._opened = False
+        self._opened = self._stale = False
 
     @property
     def links(self) -> dict[Seat, bool]:
@@ -46,6 +46,7 @@ class PhoneSeats(QObject):
             self._shell.phones_loaded.disconnect(self._join)
         if self._phones:
             self._phones.changed.disconnect(self._review)
+            self._shell.layers_changed.disconnect(self._show_links)
             self._phones.seat_at(None)
 
     def offer_return(self, seat: Seat, then: Press) -> None:
@@ -112,6 +113,7 @@ class PhoneSeats(QObject):
             phones.seat_at(self)
             self._links = self._linked()
             phones.changed.connect(self._review)
+            self._shell.layers_changed.connect(self._show_links)
 
     def _holders(self, seat: Seat) -> list["Guest"]:
         hub = self._shell.phones.hub
@@ -130,5 +132,11 @@ class PhoneSeats(QObject):
         for seat in self._links.keys() - before.keys():
             # Said aloud, so that nobody takes another's seat to peek at it unnoticed.
             self._shell.mention(f"A phone has taken the seat of {self.names()[seat]}")
-        if self._links != before:
-            screen.refresh()
+        self._stale |= self._links != before
+        self._show_links()
+
+    def _show_links(self) -> None:
+        """Not under the deck, where each phone that came or went would cost a frame."""
+        if self._stale and not self._shell.phones.deck_is_up:
+            self._stale = False
+            self._screen.refresh()
