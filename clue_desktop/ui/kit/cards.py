@@ -11,6 +11,7 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Press
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.kit.prints import Prints
 
 
 @dataclass(frozen=True)
@@ -79,18 +80,29 @@ def back(name: str, colour: QColor, letter: str = "?") -> Side:
     """A back. The letter tells the kinds apart for those who cannot see its colour."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
-        stock(painter, box)
-        field = drawing.inset(box, box.width() * 0.06)
-        painter.fillPath(
-            drawing.rounded(field, 3), drawing.shaded(field, colour.lighter(115), colour)
-        )
-        style = theme.STRONG.sized(24)
-        if box.width() > 80:
-            _ornament(painter, field, colour)
-            style = theme.TITLE.sized(round(box.width() * 0.36)).inked(theme.GLOW)
-        drawing.text(painter, field, letter, style, drawing.CENTRE)
+        area = QRectF(box.topLeft(), box.size() * _WITH_SHADOW)
+        if painter.transform().isRotating():
+            _draw_back(painter, area, colour.rgba(), letter)
+        else:
+            _BACKS.paint(painter, area, colour.rgba(), letter)
 
     return Side(name, draw)
+
+
+def _draw_back(painter: QPainter, area: QRectF, rgba: int, letter: str) -> None:
+    box, colour = QRectF(area.topLeft(), area.size() / _WITH_SHADOW), QColor.fromRgba(rgba)
+    stock(painter, box)
+    field = drawing.inset(box, box.width() * 0.06)
+    painter.fillPath(drawing.rounded(field, 3), drawing.shaded(field, colour.lighter(115), colour))
+    style = theme.STRONG.sized(24)
+    if box.width() > 80:
+        _ornament(painter, field, colour)
+        style = theme.TITLE.sized(round(box.width() * 0.36)).inked(theme.GLOW)
+    drawing.text(painter, field, letter, style, drawing.CENTRE)
+
+
+_WITH_SHADOW = 1.03
+_BACKS = Prints(_draw_back, keep=24)
 
 
 def _ornament(painter: QPainter, field: QRectF, colour: QColor) -> None:

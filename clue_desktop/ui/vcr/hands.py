@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Press
-from clue_desktop.ui.kit.prints import Prints
 from clue_desktop.ui.table.place import Place
 from clue_desktop.ui.vcr import art
 from clue_desktop.vcr.cards import Back
@@ -14,15 +13,6 @@ from clue_desktop.vcr.views import HandView, Phase, View
 
 EVERYONES = (Phase.BRIEF, Phase.SCENE, Phase.FACT_VOTE)
 """The steps that the table takes together, whoever the rules have to act."""
-
-_SHADOW = 2
-
-
-def _draw_back(painter: QPainter, area: QRectF, kind: Back, chapter: str) -> None:
-    art.back(kind, chapter).draw(painter, area.adjusted(0, 0, -_SHADOW, -_SHADOW))
-
-
-_BACKS = Prints(_draw_back, keep=24)
 
 
 class HandPlace(Place):
@@ -46,8 +36,7 @@ class HandPlace(Place):
         left = box.left()
         for kind, count in held.items():
             for _ in range(count if spread else 1):
-                card = QRectF(left, top, width + _SHADOW, height + _SHADOW)
-                _BACKS.paint(painter, card, kind, self._chapter)
+                art.back(kind, self._chapter).draw(painter, QRectF(left, top, width, height))
                 left += width + 4
             if not spread:
                 drawing.text(
