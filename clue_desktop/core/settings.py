@@ -15,6 +15,8 @@ from clue_desktop.core.sitters import SKILLS, Skill
 from clue_desktop.core.yamlfile import Node, read_yaml
 
 FORMAT = 1
+WIDEST_MARGIN = 10
+TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Largest"}
 _REMEMBERED_NAMES = 24
 
 
@@ -25,6 +27,12 @@ class Settings(msgspec.Struct):
     captions: bool = True
     animations: bool = True
     full_screen: bool = False
+    display: str = "main"
+    """The name of the display to open on. While none is so named, the main one stands in."""
+    margin: int = 0
+    """Left black at each edge in full screen, in percent of the width and of the height."""
+    text_size: int = 100
+    """In percent."""
     seen_lessons: tuple[str, ...] = ()
     last_players: tuple[str, ...] = ()
     last_computers: tuple[Skill, ...] = ()
@@ -54,6 +62,9 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "captions": Node.flag,
     "animations": Node.flag,
     "full_screen": Node.flag,
+    "display": Node.text,
+    "margin": lambda node: node.integer(0, WIDEST_MARGIN),
+    "text_size": lambda node: node.integer(min(TEXT_SIZES), max(TEXT_SIZES)),
     "seen_lessons": _texts,
     "last_players": _texts,
     "last_computers": lambda node: tuple(item.choice(SKILLS) for item in node.items()),
