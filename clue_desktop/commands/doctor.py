@@ -1,6 +1,8 @@
 """`clue-desktop doctor`. Whatever might not load is imported only by the check that needs it."""
 
 import argparse
+import ctypes
+import os
 import platform
 import subprocess
 import sys
@@ -19,54 +21,43 @@ from clue_desktop.tape.times import format_time
 _PATIENCE = 30
 """Seconds allowed for starting Qt, or for libVLC's first frame, on a cold disk."""
 
-# Qt aborts the process when a library is missing, so it is tried in another. The plugin for the
-# desktop is loaded by hand, which needs no display and names the library that it lacks.
-_TRY_QT = """
-import ctypes, os, sys
-from PySide6.QtCore import QLibraryInfo, qVersion
-from PySide6.QtWidgets import QApplication
-import PySide6.QtSvg
-QApplication(["doctor", "-platform", "offscreen"])
-wayland_only = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY")
-wanted = os.environ.get("QT_QPA_PLATFORM", "wayland" if wayland_only else "xcb")
-if sys.platform == "linux" and wanted == "xcb":
-    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
-    ctypes.CDLL(plugins + "/platforms/libqxcb.so")
-print(qVersion())
-"""
-
+_AGAIN = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-m", "clue_desktop"])]
+"""Starts this program afresh. In a bundle, `sys.executable` is the program and not Python."""
 
 Check = tuple[str, Callable[[], str], str | advice.Need]
 """A name; a function that says what it found or raises `ClueError`; and the remedy."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--system", action="store_true", help="check only Qt and libVLC")
-    parser.add_argument(
-        "--install", action="store_true", help="install whichever of them is missing"
-    )
+    only = parser.add_mutually_exclusive_group()
+    only.add_argument("--system", action="store_true", help="check only Qt and libVLC")
+    only.add_argument("--install", action="store_true", help="install whichever of them is missing")
+    only.add_argument("--play", action="store_true", help="also decode a second of the film")
+    parser.add_argument("--try-qt", action="store_true", help=argparse.SUPPRESS)
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    if arguments.try_qt:
+        return _try_qt()
     checks: list[Check] = [("Qt", _qt, advice.QT_LIBRARIES), ("libVLC", _libvlc, advice.LIBVLC)]
     whole = not (arguments.system or arguments.install)
     if whole:
-        restore = "restore assets/ and cases/ from the download"
+        restore = "restore assets/ and cases/" if paths.IN_CHECKOUT else advice.REINSTALL
         checks = [
-            ("Python", _python, "run uv sync in the program's folder"),
+            ("Python", _python, advice.REINSTALL),
             *checks,
             ("Film", _film, restore),
             ("Cases", _cases, restore),
             ("Saves", _saves, "make it writable, or set CLUE_DESKTOP_HOME to a folder that is"),
         ]
+        if arguments.play:
+            checks.append(("Play", _play, f"mend what is missing above, or {advice.REINSTALL}"))
     faulty = {name: remedy for name, look, remedy in checks if not _passes(name, look, remedy)}
     if faulty and arguments.install:
         install(need for need in faulty.values() if isinstance(need, advice.Need))
         # This process has already failed to load the library, and will not try again.
-        return subprocess.run(
-            [sys.executable, "-m", "clue_desktop", "doctor", "--system"]
-        ).returncode
+        return subprocess.run([*_AGAIN, "doctor", "--system"]).returncode
     if faulty:
         raise ClueError(f"Not ready to play: see {', '.join(faulty)} above.")
     if whole:
@@ -102,9 +93,10 @@ def _python() -> str:
 
 
 def _qt() -> str:
+    """Qt aborts the process when a library is missing, so it is tried in another."""
     try:
         trial = subprocess.run(
-            [sys.executable, "-c", _TRY_QT],
+            [*_AGAIN, "doctor", "--try-qt"],
             capture_output=True,
             errors="replace",
             timeout=_PATIENCE,
@@ -115,6 +107,22 @@ def _qt() -> str:
         last_line = trial.stderr.strip().rpartition("\n")[2]
         raise ClueError(f"Qt does not load: {last_line.split('Error: ', 1)[-1] or 'it crashed'}")
     return f"{trial.stdout.strip()}, with its system libraries"
+
+
+def _try_qt() -> int:
+    """Load the desktop's plugin by hand, which needs no display and names the library it lacks."""
+    import PySide6.QtSvg  # noqa: F401
+    from PySide6.QtCore import QLibraryInfo, qVersion
+    from PySide6.QtWidgets import QApplication
+
+    QApplication(["doctor", "-platform", "offscreen"])
+    wayland_only = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("DISPLAY")
+    wanted = os.environ.get("QT_QPA_PLATFORM", "wayland" if wayland_only else "xcb")
+    if sys.platform == "linux" and wanted == "xcb":
+        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+        ctypes.CDLL(plugins + "/platforms/libqxcb.so")
+    print(qVersion())
+    return 0
 
 
 def _libvlc() -> str:
@@ -151,6 +159,16 @@ def _film() -> str:
     tape = load_index(paths.TAPE_INDEX)
     tape.check_whole()
     return f"{len(tape.parts)} parts, {format_time(tape.length)} long"
+
+
+def _play() -> str:
+    from clue_desktop.tape.index import load_index
+    from clue_desktop.tape.trial import play_a_second
+
+    tape = load_index(paths.TAPE_INDEX)
+    pictures = play_a_second(tape, _PATIENCE)
+    size = f"{pictures[0].width}×{pictures[0].height}"
+    return f"libVLC decoded a second of the film: {len(pictures)} frames at {size}"
 
 
 def _cases() -> str:

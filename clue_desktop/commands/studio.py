@@ -5,6 +5,7 @@ import importlib.util
 from pathlib import Path
 
 from clue_desktop.core.errors import ClueError
+from clue_desktop.core.paths import IN_CHECKOUT
 
 _EXTRA = ("numpy", "scipy", "tqdm")
 
@@ -41,6 +42,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> int:
+    if not IN_CHECKOUT:
+        raise ClueError(
+            "The studio works only in a checkout of the source, where the film is made."
+        )
     if not all(map(importlib.util.find_spec, _EXTRA)):
         raise ClueError("The studio is not installed. Add it with: uv sync --extra studio")
     from clue_desktop.studio import tasks

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import platformdirs
 
-_ROOT = Path(__file__).resolve().parents[2]
+_PACKAGE = Path(__file__).resolve().parents[1]
+IN_CHECKOUT = not (_PACKAGE / "data").is_dir()
+"""A wheel or a bundle has the data inside the package; a checkout has it beside the package."""
+_ROOT = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE / "data"
 
 ASSETS = _ROOT / "assets"
 CARD_ART = ASSETS / "art" / "cards"

@@ -4,6 +4,9 @@ import shutil
 import sys
 from dataclasses import dataclass
 
+from clue_desktop.core.paths import IN_CHECKOUT
+
+REINSTALL = "run uv sync --reinstall" if IN_CHECKOUT else "install Clue Desktop again"
 _INSTALLERS = {
     "apt": "apt-get install -y --no-install-recommends",
     "dnf": "dnf install -y",
@@ -60,7 +63,7 @@ QT_LIBRARIES = Need(
         " xcb-util-cursor xcb-util-wm xcb-util-keysyms wayland",
         "Windows": "Microsoft.VCRedist.2015+.x64",
     },
-    {"Windows": "run uv sync --reinstall", "macOS": "run uv sync --reinstall"},
+    {"Windows": REINSTALL, "macOS": REINSTALL},
 )
 
 
