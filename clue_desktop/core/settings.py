@@ -39,6 +39,8 @@ class Settings(msgspec.Struct):
     known_names: tuple[str, ...] = ()
     played_cases: tuple[str, ...] = ()
     own_tapes: tuple[str, ...] = ()
+    paper: str = "usual"
+    """The size last chosen for printing. Unless it names one, the country's own stands in."""
 
     def remember_players(self, names: Iterable[str]) -> None:
         self.last_players = tuple(names)
@@ -71,6 +73,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "known_names": _texts,
     "played_cases": _texts,
     "own_tapes": _texts,
+    "paper": Node.text,
 }
 
 

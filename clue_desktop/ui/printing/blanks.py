@@ -15,7 +15,7 @@ from clue_desktop.ui.printing.lettering import BOLD, DISPLAY, GOLD, NOTE, TEXT, 
 from clue_desktop.ui.printing.paper import MARGIN, Document
 from clue_desktop.ui.vcr.form import COUNTS, WIDTH, Form
 
-_OPPONENTS = 9
+_OPPONENTS = 11
 _MURDERS = 5
 _NAME_WIDTH = 340
 _MARK_WIDTH = 76

@@ -70,13 +70,14 @@ class PrintPage(Page):
             if column == 0:
                 self.first_focus = door
         self.place(Label("Paper", theme.HEADING), theme.LEFT + 10, 846, 400, 60)
-        self._papers = {paper: Button(paper, partial(self._use_paper, paper)) for paper in PAPERS}
+        self._papers = {paper: Button(paper, partial(self._keep_paper, paper)) for paper in PAPERS}
         for column, button in enumerate(self._papers.values()):
             self.place(button, theme.LEFT + column * 216, 910, 216, 116)
         self.place(Label("Save in", theme.HEADING), theme.LEFT + 490, 846, 400, 60)
         self._where = Button("Change the folder", self._browse)
         self.place(self._where, theme.LEFT + 480, 910, 1248, 116)
-        self._use_paper("Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4")
+        usual = "Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4"
+        self._use_paper(shell.settings.paper if shell.settings.paper in PAPERS else usual)
         self._use_folder(platformdirs.user_documents_path())
 
     def discard(self) -> None:
@@ -84,6 +85,11 @@ class PrintPage(Page):
         # The program would abort if it ended while another thread was inside Qt.
         with self._painting:
             super().discard()
+
+    def _keep_paper(self, paper: str) -> None:
+        self._use_paper(paper)
+        self._shell.settings.paper = paper
+        self._shell.settings.save()
 
     def _use_paper(self, paper: str) -> None:
         self._paper = paper

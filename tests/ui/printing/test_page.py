@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 
-from clue_desktop.core.settings import Settings
+from clue_desktop.core.settings import Settings, load_settings
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.printing import PrintPage
 from clue_desktop.ui.shell import Shell
@@ -61,6 +61,14 @@ def test_each_thing_is_saved_on_the_chosen_paper(driver, make, documents, presse
     page = pdfium.PdfDocument(path.read_bytes())[0]
     assert words in text_of(page)
     assert sorted(size_of(page)) == pytest.approx(SIZES["Letter"], abs=0.2)
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_paper_is_remembered(driver, paper):
+    driver.press(paper)
+    driver.shell.settings, _ = load_settings()
+    driver.shell.open(PrintPage(driver.shell))
+    assert [size for size in SIZES if driver.find(size).chosen] == [paper]
 
 
 def test_the_arrow_keys_reach_everything(driver):
