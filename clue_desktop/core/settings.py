@@ -11,7 +11,7 @@ import yaml
 from clue_desktop.core import paths
 from clue_desktop.core.errors import InputError
 from clue_desktop.core.files import write_atomically
-from clue_desktop.core.sitters import SKILLS, Skill
+from clue_desktop.core.sitters import AIDS, SKILLS, Aid, Skill
 from clue_desktop.core.yamlfile import Node, read_yaml
 
 FORMAT = 1
@@ -30,12 +30,15 @@ class Settings(msgspec.Struct):
     display: str = "main"
     """The name of the display to open on. While none is so named, the main one stands in."""
     margin: int = 0
-    """Left black at each edge in full screen, in percent of the width and of the height."""
+    """Left black at each edge, in percent of the width and of the height."""
     text_size: int = 100
     """In percent."""
     seen_lessons: tuple[str, ...] = ()
     last_players: tuple[str, ...] = ()
     last_computers: tuple[Skill, ...] = ()
+    last_teams: tuple[tuple[str, ...], ...] = ()
+    assistants: dict[Aid, tuple[str, ...]] = msgspec.field(default_factory=dict)
+    """The names of those who last chose each level."""
     known_names: tuple[str, ...] = ()
     played_cases: tuple[str, ...] = ()
     own_tapes: tuple[str, ...] = ()
@@ -46,6 +49,14 @@ class Settings(msgspec.Struct):
         self.last_players = tuple(names)
         known = dict.fromkeys(self.last_players + self.known_names)
         self.known_names = tuple(known)[:_REMEMBERED_NAMES]
+
+    def aid_of(self, name: str) -> Aid:
+        return next((aid for aid, names in self.assistants.items() if name in names), "off")
+
+    def remember_aid(self, name: str, chosen: Aid) -> None:
+        names = {aid: [n for n in self.assistants.get(aid, ()) if n != name] for aid in AIDS}
+        names[chosen].append(name)
+        self.assistants = {aid: tuple(names[aid]) for aid in AIDS[1:] if names[aid]}
 
     def save(self) -> None:
         """Write the file. A disk that refuses is reported by the game's save, not here."""
@@ -70,6 +81,10 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "seen_lessons": _texts,
     "last_players": _texts,
     "last_computers": lambda node: tuple(item.choice(SKILLS) for item in node.items()),
+    "last_teams": lambda node: tuple(map(_texts, node.items())),
+    "assistants": lambda node: {
+        aid: _texts(names) for aid, names in node.fields([], AIDS[1:]).items()
+    },
     "known_names": _texts,
     "played_cases": _texts,
     "own_tapes": _texts,

@@ -53,8 +53,5 @@ def run(full_screen: bool | None, mansion: Path | None) -> int:
         )
 
     sys.excepthook = explain
-    if shell.settings.full_screen if full_screen is None else full_screen:
-        shell.showFullScreen()
-    else:
-        shell.show()
+    shell.displays.present(full_screen)
     return application.exec()

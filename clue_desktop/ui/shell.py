@@ -12,10 +12,13 @@ from clue_desktop.core import paths
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.settings import Settings
 from clue_desktop.ui import theme
+from clue_desktop.ui.displays import Displays
+from clue_desktop.ui.kit.access import describe_panels
 from clue_desktop.ui.kit.canvas import Canvas
 from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.kit.panel import Panel, PanelT
 from clue_desktop.ui.kit.toast import Toast
+from clue_desktop.ui.screen_saver import Vigil
 
 if TYPE_CHECKING:
     from clue_desktop.tape.cassette import Tape
@@ -33,6 +36,7 @@ class Shell(Canvas):
     phones_loaded = Signal()
 
     def __init__(self, settings: Settings, tape_index: Path = paths.TAPE_INDEX) -> None:
+        describe_panels()
         super().__init__()
         self.settings = settings
         self.film = tape_index
@@ -43,7 +47,10 @@ class Shell(Canvas):
         """The edition chosen last, on which How to Play opens."""
         self._phones: Phones | None = None
         self.setWindowTitle("Clue Desktop")
-        self.setMinimumSize(960, 540)
+        self.setMinimumSize(640, 360)  # A 720p TV at 200% scaling has no more.
+        self.displays = Displays(self, settings)
+        self.vigil = Vigil(self, self._is_watched)
+        self.suit(settings.margin, settings.text_size)
 
     @property
     def tape_machine(self) -> "TapeMachine":
@@ -126,14 +133,9 @@ class Shell(Canvas):
         except ClueError as error:
             self.tell("That did not work", str(error))
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self.settings.full_screen = self.isFullScreen()
-        self.settings.save()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11:
-            self.toggle_full_screen()
+            self.displays.toggle_full_screen()
         elif event.key() in (Qt.Key.Key_F1, Qt.Key.Key_Help):
             self.help_wanted.emit()
         else:
@@ -143,10 +145,16 @@ class Shell(Canvas):
         if self._phones:
             self._phones.hub.stop()  # First, so that phones wait for this game to come back.
         self.clear()
+        self.vigil.close()
         if "_machine" in vars(self):
             self._machine.close()
         if "_chime" in vars(self):
             self._chime.close()
+
+    def _is_watched(self) -> bool:
+        """Whether a game is on or the film is running, in a window that can be seen."""
+        running = "_machine" in vars(self) and self._machine.mode.has_picture
+        return not self.isMinimized() and (running or any(s.is_watched for s in self.layers))
 
     def _keep_volume(self, volume: int) -> None:
         self.settings.volume = volume

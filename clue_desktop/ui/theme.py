@@ -38,6 +38,10 @@ DISPLAY_FACE = "Limelight"
 TEXT_FACE = "Libre Baskerville"
 TYPED_FACE = "Courier Prime"
 
+_LARGE_ENOUGH = 52
+"""The text size setting takes nothing beyond this."""
+_text_percent = 100
+
 
 @dataclass(frozen=True)
 class Style:
@@ -56,6 +60,11 @@ class Style:
         return replace(self, colour=colour)
 
     @property
+    def enlarged(self) -> "Style":
+        """As the text size setting would have it, for measuring text that gets all it asks for."""
+        return self.sized(max(self.size, min(self.size * _text_percent // 100, _LARGE_ENOUGH)))
+
+    @property
     def font(self) -> QFont:
         return _font(self.face, self.size, self.bold, self.italic)
 
@@ -67,6 +76,16 @@ STRONG = Style(TEXT_FACE, 30, CREAM, bold=True)
 ASIDE = Style(TEXT_FACE, 24, MIST)
 ITALIC = Style(TEXT_FACE, 30, CREAM, italic=True)
 TYPED = Style(TYPED_FACE, 30, PENCIL, bold=True)
+
+
+def set_text_size(percent: int) -> None:
+    """For all that is painted from now on."""
+    global _text_percent
+    _text_percent = percent
+
+
+def text_percent() -> int:
+    return _text_percent
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

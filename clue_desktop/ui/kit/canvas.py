@@ -32,6 +32,8 @@ class Canvas(QWidget):
         self._layers: list[Panel] = []
         self._focus_below: dict[Panel, QWidget | None] = {}
         self._pressed: tuple[QWidget, int] | None = None
+        self._margin = 0
+        theme.set_text_size(100)
         self._resized = QTimer(self, singleShot=True, interval=120)
         self._resized.timeout.connect(self._fit)
 
@@ -44,6 +46,12 @@ class Canvas(QWidget):
     def top(self) -> Panel:
         """The layer that takes input."""
         return self._layers[-1]
+
+    def suit(self, margin: int, text_size: int) -> None:
+        """Leave a margin at each edge, and enlarge text. Both are in percent."""
+        self._margin = margin
+        theme.set_text_size(text_size)
+        self._fit()
 
     def show_screen(self, screen: PanelT) -> PanelT:
         """Replace the screen, and every overlay, with this one."""
@@ -148,7 +156,8 @@ class Canvas(QWidget):
         return True
 
     def _fit(self) -> None:
-        self._stage.rescale(min(self.width() / theme.WIDTH, self.height() / theme.HEIGHT))
+        whole = min(self.width() / theme.WIDTH, self.height() / theme.HEIGHT)
+        self._stage.rescale(whole * (1 - 2 * self._margin / 100))
         spare = self.size() - self._stage.size()
         self._stage.move(spare.width() // 2, spare.height() // 2)
 

@@ -37,8 +37,11 @@ _SMALLEST = 0.7
 def text(
     painter: QPainter, box: QRectF, words: str, style: theme.Style, align: _Align = LEFT
 ) -> None:
-    """Draw plain text, wrapped. What does not fit is shrunk, and at last cut short."""
-    size, fitted = _fit(words, style.font, box.width(), box.height())
+    """Draw plain text, wrapped. What does not fit is shrunk, and at last cut short.
+
+    The text size setting enlarges it only as far as the whole of it stays in the box.
+    """
+    size, fitted = fit(words, style, box)
     painter.save()
     painter.setFont(style.sized(size).font)
     painter.setPen(style.colour)
@@ -51,14 +54,23 @@ def text_size(words: str, font: QFont, width: float = 1e5) -> QRectF:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, words)
 
 
+def fit(words: str, style: theme.Style, box: QRectF) -> tuple[int, str]:
+    """The size at which `text` draws the words, and as much of them as it draws."""
+    return _fit(words, style.font, style.enlarged.size, box.width(), box.height())
+
+
 @lru_cache(maxsize=2048)
-def _fit(words: str, font: QFont, width: float, height: float) -> tuple[int, str]:
+def _fit(words: str, font: QFont, largest: int, width: float, height: float) -> tuple[int, str]:
     trial = QFont(font)
 
-    def fits(candidate: str) -> bool:
+    def fits(candidate: str, slack: float = 1) -> bool:
         taken = text_size(candidate, trial, width)
-        return taken.width() <= width + 1 and taken.height() <= height + 4
+        return taken.width() <= width + slack and taken.height() <= height + 4 * slack
 
+    for size in range(largest, font.pixelSize(), -1):
+        trial.setPixelSize(size)
+        if fits(words, slack=0):
+            return size, words
     for size in range(font.pixelSize(), int(font.pixelSize() * _SMALLEST) - 1, -1):
         trial.setPixelSize(size)
         if fits(words):

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from clue_desktop.ui import theme
@@ -13,6 +13,9 @@ PanelT = TypeVar("PanelT", bound="Panel")
 
 class Panel(QWidget):
     """Subclasses `place` children and override `paint`; neither ever sees a real pixel size."""
+
+    role: QAccessible.Role | None = None
+    """What a screen reader calls it, if it is not a key, a text or a group."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,6 +30,11 @@ class Panel(QWidget):
     def area(self) -> QRectF:
         """The panel's own rectangle, from its top left corner."""
         return QRectF(0, 0, self.box.width(), self.box.height())
+
+    @property
+    def is_watched(self) -> bool:
+        """For a screen or an overlay: whether the screen saver must keep away while it is up."""
+        return False
 
     def place(self, child: PanelT, x: float, y: float, width: float, height: float) -> PanelT:
         """Put a child (or move one) at a rectangle of this panel, and return it."""

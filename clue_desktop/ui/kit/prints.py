@@ -6,6 +6,8 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from clue_desktop.ui import theme
+
 
 class Prints:
     """Keeps the last few results of a function `draw(painter, area, *details)`."""
@@ -16,14 +18,14 @@ class Prints:
 
     def paint(self, painter: QPainter, box: QRectF, *details: Hashable) -> None:
         zoom = painter.deviceTransform().m11()
-        pixmap = self._print(box.width(), box.height(), zoom, details)
+        pixmap = self._print(box.width(), box.height(), zoom, theme.text_percent(), details)
         # On whole pixels, so that letters stay sharp.
         corner = QPointF(round(box.x() * zoom), round(box.y() * zoom)) / zoom
         target = QRectF(corner, pixmap.size().toSizeF() / zoom)
         painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
 
     def _render(
-        self, width: float, height: float, zoom: float, details: tuple[Hashable, ...]
+        self, width: float, height: float, zoom: float, _text: int, details: tuple[Hashable, ...]
     ) -> QPixmap:
         pixmap = QPixmap(max(1, round(width * zoom)), max(1, round(height * zoom)))
         pixmap.fill(Qt.GlobalColor.transparent)

@@ -3,8 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QColor, QImage, QMouseEvent, QPainter
 
 from clue_desktop.tape.deck import Mode
 from clue_desktop.tape.video import Picture
@@ -18,6 +18,7 @@ from clue_desktop.ui.tape.display import PHOSPHOR
 _CAPTION = theme.Style(theme.TEXT_FACE, 40, QColor("white"), bold=True)
 _CAPTION_WIDTH = 1060
 """Centred, this leaves the scene number at the lower left clear (V2)."""
+_POINTER_LINGERS_MS = 1500
 _ON_SCREEN = theme.Style(theme.TYPED_FACE, 72, theme.CREAM, bold=True)
 
 
@@ -36,8 +37,9 @@ class Sight:
 
 
 class Screen(Panel):
-    """Letterboxes the picture in its own shape."""
+    """Letterboxes the picture in its own shape. The pointer shows over it only while moving."""
 
+    role = QAccessible.Role.Animation
     frame_shown = Signal(QImage, float)
 
     def __init__(self) -> None:
@@ -45,13 +47,21 @@ class Screen(Panel):
         self.sight = Sight()
         self._fresh = False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        self._pointing = QTimer(self, singleShot=True, interval=_POINTER_LINGERS_MS)
+        self._pointing.timeout.connect(self._show_or_hide_pointer)
 
     def see(self, sight: Sight) -> None:
         if sight != self.sight:
             self._fresh |= sight.picture is not self.sight.picture
             self.sight = sight
             self.setAccessibleName(sight.failure or sight.caption)
+            self._show_or_hide_pointer()
             self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointing.start()
+        self._show_or_hide_pointer()
 
     def paint(self, painter: QPainter) -> None:
         sight = self.sight
@@ -64,13 +74,19 @@ class Screen(Panel):
         elif not sight.mode.has_picture:
             self._paint_blank(painter)
         if sight.caption:
-            words = drawing.text_size(sight.caption, _CAPTION.font, _CAPTION_WIDTH - 48)
+            words = drawing.text_size(sight.caption, _CAPTION.enlarged.font, _CAPTION_WIDTH - 48)
             box = QRectF(
                 0, 0, min(words.width() + 50, _CAPTION_WIDTH), min(words.height(), 260) + 24
             )
             box.moveCenter(QPointF(self.area.center().x(), 0))
             box.moveBottom(self.area.bottom() - 24)
             _CAPTIONS.paint(painter, box, sight.caption)
+
+    def _show_or_hide_pointer(self) -> None:
+        hidden = self.sight.mode.has_picture and not self._pointing.isActive()
+        shape = Qt.CursorShape.BlankCursor if hidden else Qt.CursorShape.ArrowCursor
+        if self.cursor().shape() != shape:
+            self.setCursor(shape)
 
     def _is_filled_by(self, picture: Picture) -> bool:
         return abs(self.area.height() * picture.aspect - self.area.width()) < 2
