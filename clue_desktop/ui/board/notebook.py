@@ -167,7 +167,8 @@ class _Notebook(Paper):
             style = style.inked(theme.CREAM)
         drawing.text(painter, box, card.short, style)
         if cleared:
-            length = min(box.width(), drawing.text_size(card.short, style.font).width())
+            size, shown = drawing.fit(card.short, style, box)
+            length = min(box.width(), drawing.text_size(shown, style.sized(size).font).width())
             painter.fillRect(QRectF(box.left(), box.center().y(), length, 2), theme.PENCIL)
 
     def _place_rows(self, cards: Sequence[Card], left: float, height: float) -> None:

@@ -57,7 +57,7 @@ class _Reasons(Overlay):
         inner, chains = _WIDTH - 2 * _MARGIN, [each.steps for each in self._reasons.values()]
         # Sized for all the cards, so that the keys stay under the pointer.
         row = 16 + max(
-            drawing.text_size(words, _WORDS.font, inner - _INDENT).height()
+            drawing.text_size(words, _WORDS.enlarged.font, inner - _INDENT).height()
             for chain in chains
             for words in chain
         )

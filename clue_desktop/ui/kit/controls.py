@@ -102,12 +102,8 @@ class Button(Control):
             painter.fillPath(drawing.chamfered(mark, 9), ink if self.hasFocus() else theme.GLOW)
             words.setLeft(mark.right() + 6)
         if self.detail:
-            spare = max(
-                0,
-                words.height()
-                - 52
-                - drawing.text_size(self.detail, theme.ASIDE.font, words.width()).height(),
-            )
+            needed = drawing.text_size(self.detail, theme.ASIDE.enlarged.font, words.width())
+            spare = max(0, words.height() - 52 - needed.height())
             words = drawing.inset(words, 0, spare / 2)
             upper = QRectF(
                 words.left(), words.top() + 2, words.width(), min(46, words.height() / 2)

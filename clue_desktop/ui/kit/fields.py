@@ -118,6 +118,9 @@ class _Field(Panel):
         height = min(self.area.height(), 76)
         return QRectF(self.area.right() - _ICON - 12, self.area.bottom() - height, _ICON, height)
 
+    def _sized(self, style: theme.Style) -> theme.Style:
+        return style.enlarged
+
     def _fit_editor(self) -> None:
         words = drawing.inset(self.area, 14, 8)
         self.editor.setGeometry(
@@ -132,7 +135,7 @@ class _Field(Panel):
 
     def rescale(self, scale: float) -> None:
         super().rescale(scale)
-        style = self._style
+        style = self._sized(self._style)
         self.editor.setStyleSheet(
             f"background: transparent; border: none; color: {style.colour.name()};"
             f"font: bold {max(1, round(style.size * scale))}px '{style.font.family()}';"
@@ -186,6 +189,12 @@ class LineField(_Field):
             self.finish()
         else:
             super().keyPressEvent(event)
+
+    def _sized(self, style: theme.Style) -> theme.Style:
+        """Enlarged only as far as the longest line that it takes would stay in sight."""
+        room = drawing.inset(self.area, 16, 8).adjusted(0, 0, -_ICON, 0)
+        size, _ = drawing.fit("M" * self.line.maxLength(), style, room)
+        return style.sized(max(size, style.size))
 
     def _rewrite(self, text: str) -> None:
         """As if typed, so that whoever listens for edits hears of it."""

@@ -63,9 +63,12 @@ class Grid(Panel, Generic[ItemT]):
         earlier, later, key, gap = ("<", ">", 110, 80) if narrow else ("Previous", "Next", 230, 110)
         words = f"{'' if narrow else 'Page '}{self._page + 1} of {self._pages}"
         self.place(Label(words, theme.ASIDE, drawing.CENTRE), middle - gap, top, 2 * gap, 68)
+        back, on = Button(earlier, lambda: self._turn(-1)), Button(later, lambda: self._turn(1))
+        back.setAccessibleDescription("Previous page")
+        on.setAccessibleDescription("Next page")
         return [
-            self.place(Button(earlier, lambda: self._turn(-1)), middle - gap - key, top, key, 68),
-            self.place(Button(later, lambda: self._turn(1)), middle + gap, top, key, 68),
+            self.place(back, middle - gap - key, top, key, 68),
+            self.place(on, middle + gap, top, key, 68),
         ]
 
     def _turn(self, step: int) -> None:

@@ -79,7 +79,7 @@ class Dialog(Overlay):
     ) -> None:
         super().__init__()
         width, style = 1280, theme.BODY.sized(30)
-        lines = min(620, drawing.text_size(message, style.font, width - 140).height() + 10)
+        lines = min(620, drawing.text_size(message, style.enlarged.font, width - 140).height() + 10)
         height = lines + 290
         plate = self.place(Plaque(), (theme.WIDTH - width) / 2, 540 - height / 2, width, height)
         plate.place(Label(title, theme.HEADING.sized(46), drawing.CENTRE), 60, 40, width - 120, 70)

@@ -122,6 +122,7 @@ class _Name(Control):
             drawing.text(painter, upper.translated(0, 38), self._detail, aside)
         else:
             taken = drawing.text_size(self._brief, aside.font).width() + 12
-            drawing.text(painter, words, self._brief, aside, drawing.RIGHT)
+            brief = words.adjusted(words.width() - taken, 0, 0, 0)
+            drawing.text(painter, brief, self._brief, aside, drawing.RIGHT)
             name = words.adjusted(0, 0, -taken, 0)
             drawing.text(painter, name, self.accessibleName(), strong.sized(26))

@@ -33,7 +33,7 @@ class Log(Control):
         drawing.text(painter, heading, _TITLE, theme.HEADING.sized(28))
         room.setTop(heading.bottom() + 6)
         for number, line in enumerate(self.lines):
-            height = drawing.text_size(line, _LINE.font, room.width()).height()
+            height = drawing.text_size(line, _LINE.enlarged.font, room.width()).height()
             if height > room.height():
                 break
             style = _LINE.inked(theme.CREAM) if number == 0 else _LINE

@@ -16,6 +16,7 @@ from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.canvas import BACK
 from clue_desktop.ui.kit.controls import Button, Label, Press
+from clue_desktop.ui.kit.late_press import ignore_late_press
 from clue_desktop.ui.kit.overlay import Dialog, Menu
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.options import OptionsPage
@@ -26,6 +27,7 @@ from clue_desktop.ui.table.phones import PhoneSeats
 from clue_desktop.ui.table.place import Place
 from clue_desktop.ui.table.seats import Seats
 from clue_desktop.ui.table.sitting import Aids
+from clue_desktop.ui.unsaved import leave_game
 
 
 class TableScreen(Panel, Generic[ActionT, ViewT]):
@@ -55,7 +57,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         """Children that outlive a refresh."""
         self._dropped_by: ActionT | None = None
         self._computers = (
-            Computers(self, session, computer_player, self._pause, self.act)
+            Computers(self, session, computer_player, self._pause, self._computer_acts)
             if computer_player
             else None
         )
@@ -67,6 +69,10 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
     @property
     def animating(self) -> bool:
         return False
+
+    @property
+    def is_watched(self) -> bool:
+        return self.session.to_act is not None
 
     @property
     def computer_due(self) -> bool:
@@ -164,6 +170,11 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         """Show what an action has changed."""
         raise NotImplementedError
 
+    def moved_on(self) -> None:
+        """Call when the table has changed without a press, perhaps under a finger on its way."""
+        if self.shell.top is not self or not (self.computer_due or self.animating):
+            ignore_late_press(self.shell)
+
     def does(self, action: ActionT) -> Callable[[], None]:
         """A press that acts."""
         return partial(self.act, action)
@@ -173,7 +184,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         answers = [("Go back", None), (yes, self.does(action))]
         self.shell.open(Dialog(question, detail, answers)).fleeting = True
 
-    def draw_curtain(self, seat: Seat, tabs: Callable[[], Tabs], why: str = "") -> None:
+    def draw_curtain(
+        self, seat: Seat, tabs: Callable[[], Tabs], why: str = "", glance: bool = False
+    ) -> None:
         """Tell the others to look away. `why` is for them to read, so it holds no secret.
 
         A computer's cards are shown to nobody, and one person alone has nobody to hide from.
@@ -188,6 +201,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         self.curtain = self.shell.open(
             Curtain(self.shell, self.names()[seat], tabs, partial(self._dropped, seat), why)
         )
+        self.curtain.glance = glance
         if self.people() == [seat]:
             self.curtain.show_tab()
         else:
@@ -207,6 +221,9 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
 
     def leave(self) -> None:
         """Back to the title screen. An unfinished game stays on the Continue list."""
+        leave_game(self.shell, self.session, self._leave)
+
+    def _leave(self) -> None:
         self.session.close()
         if self.session.to_act is None:
             saves.put_away(self.session.path)
@@ -236,6 +253,10 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
         if not isinstance(self.shell.top, Curtain) and len(self.people()) > 1:
             self.shell.sound("look-back")
 
+    def _computer_acts(self, action: ActionT) -> None:
+        self.act(action)
+        self.moved_on()
+
     def _pause(self) -> int | None:
         if self.shell.top is not self or self.animating:
             return None
@@ -250,6 +271,7 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
 
     def _open_menu(self) -> None:
         seats_change = self._computers and self.session.to_act is not None
+        leave = "Leave (not saved)" if self.session.save_problem else "Leave (the game is saved)"
         answers: list[tuple[str, Press | None]] = [
             ("Back to the game", None),
             *([("Players", self._seats().offer_all)] if seats_change else []),
@@ -257,9 +279,6 @@ class TableScreen(Panel, Generic[ActionT, ViewT]):
             *self.menu_extras(),
             ("How to play", self.shell.help_wanted.emit),
             ("Options", lambda: self.shell.open(OptionsPage(self.shell))),
-            (
-                "Title screen" if self.session.to_act is None else "Leave (the game is saved)",
-                self.leave,
-            ),
+            ("Title screen" if self.session.to_act is None else leave, self.leave),
         ]
         self.shell.open(Menu("Menu", answers))

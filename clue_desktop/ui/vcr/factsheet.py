@@ -53,9 +53,11 @@ class FactsheetPage(Panel):
         self._which = self.place(Button("Clues", self._switch), 0, top, 270, 90)
         if view.case.introductory:
             del self._lists["Identity facts"]
-        self.place(Button("<", partial(self._step, 1)), 270, top, 80, 90)
+        earlier = self.place(Button("<", partial(self._step, 1)), 270, top, 80, 90)
+        earlier.setAccessibleDescription("Earlier")
         self._fact = self.place(Label("", theme.BODY.sized(28), drawing.CENTRE), 364, top, 1270, 90)
-        self.place(Button(">", partial(self._step, -1)), WIDTH - 80, top, 80, 90)
+        later = self.place(Button(">", partial(self._step, -1)), WIDTH - 80, top, 80, 90)
+        later.setAccessibleDescription("Later")
         self._step(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
