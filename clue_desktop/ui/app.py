@@ -1,23 +1,32 @@
 """Opens the window on the title screen."""
 
-import logging
+import os
 import signal
 import sys
+import threading
+from contextlib import suppress
 from pathlib import Path
-from types import TracebackType
+from typing import NoReturn
 
+from PySide6.QtCore import QLockFile
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from clue_desktop.core import paths
+from clue_desktop.core import files, paths
 from clue_desktop.core.settings import load_settings
+from clue_desktop.ui.mishaps import Mishaps
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.title import TitleScreen
+from clue_desktop.ui.unsaved import QuitGuard
+
+_CLOSING_SECONDS = 5
 
 
 def open_window(tape_index: Path = paths.TAPE_INDEX) -> Shell:
     """The window, not yet shown. Needs a running application."""
     settings, fault = load_settings()
     shell = Shell(settings, tape_index)
+    QuitGuard(shell)
     shell.title_wanted.connect(lambda: shell.show_screen(TitleScreen(shell)))
     shell.help_wanted.connect(lambda: shell.attempt(lambda: _show_help(shell)))
     shell.resize(shell.screen().availableSize() * 0.85)
@@ -35,23 +44,46 @@ def _show_help(shell: Shell) -> None:
         shell.open(HowToPlayPage(shell.edition))
 
 
-def run(full_screen: bool | None, mansion: Path | None) -> int:
-    """Run until the window is closed. `full_screen` overrides the setting."""
+def run(full_screen: bool | None, mansion: Path | None) -> NoReturn:
+    """Run until the window is closed, then end the process. `full_screen` overrides the setting."""
     application = QApplication(["clue-desktop"])
+    application.setDesktopFileName("clue-desktop")  # Wayland takes the icon from the entry.
+    application.setWindowIcon(QIcon(str(paths.ASSETS / "icon.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Everything is saved already.
+    first = _claim_home()
     shell = open_window()
     shell.mansion = mansion
-
-    def explain(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
-        shell.title_wanted.emit()
+    Mishaps(shell)
+    shell.closing.connect(threading.Timer(_CLOSING_SECONDS, _end).start)
+    if files.another_copy_is_first:
         shell.tell(
-            "Something went wrong",
-            f"{kind.__name__}: {error}\nAny game in progress is saved: choose Continue.",
+            "Clue Desktop is open already",
+            "This window can play other games, and saves them. "
+            "Its options, phones and list of tapes are forgotten when it closes.",
         )
-
-    sys.excepthook = explain
     shell.displays.present(full_screen)
-    return application.exec()
+    application.exec()
+    first.unlock()
+    _end()
+
+
+def _claim_home() -> QLockFile:
+    """Be the copy that keeps the settings and the phones, unless another is running."""
+    with suppress(OSError):
+        paths.home().mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(paths.home() / "running.lock"))
+    lock.setStaleLockTime(0)  # It is stale when its process has gone, and never by age.
+    lock.tryLock(0)
+    files.another_copy_is_first = lock.error() == QLockFile.LockError.LockFailedError
+    return lock
+
+
+def _end() -> NoReturn:
+    """Skip the interpreter's shutdown, since all is on disk.
+
+    It would wait for a computer player's thread, and abort on any that is inside Qt or PyAV.
+    """
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with suppress(OSError):
+            stream.flush()
+    os._exit(0)
