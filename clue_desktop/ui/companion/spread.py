@@ -6,17 +6,29 @@ from typing import get_args
 
 from PySide6.QtCore import QRectF
 
+from clue_desktop.board.pictures import picture_of
 from clue_desktop.board.pieces import Card, CardId, Kind
 from clue_desktop.board.plan import Plan
 from clue_desktop.ui import theme
-from clue_desktop.ui.board import art
 from clue_desktop.ui.kit import drawing
-from clue_desktop.ui.kit.cards import CardButton
+from clue_desktop.ui.kit.cards import CardButton, Side, pictured
 from clue_desktop.ui.kit.controls import Button, Label, Plaque
 from clue_desktop.ui.kit.panel import Panel
 
 _COLUMNS, _CORNER_COLUMNS = 9, 3
 _KEY = 80
+_LONGEST_WORD = 9
+
+
+def _face(card: Card) -> Side:
+    """The cards are narrow, so a long name takes two lines rather than type too small to read."""
+    words = " ".join(map(_breakable, card.short.split()))
+    return Side(card.short, pictured(words, picture_of(card), lines=2).draw)
+
+
+def _breakable(word: str) -> str:
+    half = (len(word) + 1) // 2
+    return f"{word[:half]}\N{SOFT HYPHEN}{word[half:]}" if len(word) > _LONGEST_WORD else word
 
 
 class Spread:
@@ -33,7 +45,7 @@ class Spread:
             width = min(column, box.width() / len(cards))
             self.rows[kind] = {
                 card.id: on.place(
-                    CardButton(art.face(card, short=True), partial(on_pick, card)),
+                    CardButton(_face(card), partial(on_pick, card)),
                     box.left() + at * width,
                     box.top() + row * height,
                     width,

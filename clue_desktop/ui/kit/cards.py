@@ -31,12 +31,12 @@ def stock(painter: QPainter, box: QRectF) -> None:
     painter.fillPath(drawing.rounded(box, radius), cream)
 
 
-def pictured(name: str, picture: Path) -> Side:
-    """A face with a picture above its name."""
+def pictured(name: str, picture: Path, lines: int = 1) -> Side:
+    """A face with a picture above its name, which has room for at least so many lines."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
         stock(painter, box)
-        edge, caption = box.width() * 0.05, max(box.height() * 0.19, 40)
+        edge, caption = box.width() * 0.05, max(box.height() * 0.19, 12 + 28 * lines)
         window = box.adjusted(edge, edge, -edge, -caption)
         drawing.picture(painter, window, picture)
         painter.strokePath(drawing.rounded(window, 1), drawing.pen(theme.DULL_BRASS, 2))
