@@ -45,7 +45,7 @@ class TapeMenu(Menu):
             [
                 ("Play with my own cards", partial(own_cards.begin, shell, index)),
                 ("Watch it", partial(with_tape, shell, index, partial(watch_tape, shell))),
-                ("Edit the index", partial(edit, EditorPage)),
+                ("Check or mark the scenes", partial(edit, EditorPage)),
                 ("Name and picture", partial(edit, PicturePage)),
                 ("Put away", confirm),
                 ("Back", None),

@@ -180,7 +180,7 @@ def test_an_owners_tape(sofa, tmp_path, monkeypatch):
     sofa.back_to(editor)
     sofa.press("Save")
     sofa.back_to(box)
-    sofa.press("V", "Edit the index")
+    sofa.press("V", "Check or mark the scenes")
     sofa.wait_for("Where the scenes are")
     sofa.back_to(box)
     sofa.press("V", "Name and picture")

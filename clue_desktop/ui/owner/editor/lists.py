@@ -81,7 +81,7 @@ class RemarksPage(Page):
         super().__init__(title, helps=False)
         plate = self.place(Plaque(), theme.LEFT, 160, _WIDTH, 866)
         grid = plate.place(_remark_grid(30, rows=7), 50, 30, _WIDTH - 100, 806)
-        grid.show_items(remarks, "Mark the scenes as you watch, or paste a list of times.")
+        grid.show_items(remarks)
 
 
 def _remark_grid(size: int, rows: int) -> Grid[str]:

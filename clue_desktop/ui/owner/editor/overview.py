@@ -34,6 +34,10 @@ _CARD_WIDTH, _CARD_HEIGHT = _WIDTH / SCENES_IN_CHAPTER, 172
 _CARDS_TOP = 186
 _INTO_TITLE = 0.5
 """Seconds after its start at which a part is pictured, since a title screen may fade in."""
+_BY_HAND = (
+    "You can still set them yourself. Go Back, choose a scene and mark its start as you watch, "
+    "or use Paste a list, or Counter marks with the numbers from your rulebook."
+)
 
 
 class EditorPage(EditingPage):
@@ -176,7 +180,7 @@ class EditorPage(EditingPage):
         if found.marks:
             self.shell.refocus(self._save)
         else:
-            self.shell.open(RemarksPage(found.remarks, "No scenes were found"))
+            self.shell.open(RemarksPage((*found.remarks, _BY_HAND), "No scenes were found"))
 
     def _ask_to_save(self) -> None:
         problems = self.editing.draft.problems(self.editing.length)
