@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import logging
+import os
 import sys
 import threading
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.tape import advice
+from clue_desktop.tape import advice, finding
 
 _OPTIONS = (
     "--quiet",
@@ -63,9 +64,12 @@ def _library() -> tuple[Any, Any]:
 def _start() -> tuple[Any, Any] | str:
     logging.getLogger("vlc").disabled = True
     try:
+        _point_at_library()
         import vlc
 
         version = vlc.libvlc_get_version().decode()
+    except ClueError as mismatch:
+        return str(mismatch)
     # python-vlc has many ways to say so, exiting among them.
     except (ImportError, OSError, NameError, NotImplementedError, KeyError, SystemExit):
         return "libVLC is not installed, or cannot be loaded"
@@ -76,6 +80,17 @@ def _start() -> tuple[Any, Any] | str:
         return "libVLC's plugins are missing"
     _hush_alsa()
     return vlc, instance
+
+
+def _point_at_library() -> None:
+    """Tell python-vlc what to load, unless the user or a bundle's launcher has done so."""
+    if "PYTHON_VLC_LIB_PATH" not in os.environ and (library := finding.installed_libvlc()):
+        os.environ["PYTHON_VLC_LIB_PATH"] = str(library)
+        os.environ.setdefault("VLC_PLUGIN_PATH", str(finding.plugins_of(library)))
+    if sys.platform == "darwin" and (chosen := os.environ.get("PYTHON_VLC_LIB_PATH")):
+        # The library names its core by a search path that only VLC's own program has.
+        with contextlib.suppress(OSError):
+            ctypes.CDLL(str(Path(chosen).with_name("libvlccore.dylib")))
 
 
 def _hush_alsa() -> None:
