@@ -2,9 +2,13 @@
 
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from clue_desktop.core.errors import InputError
+
+another_copy_is_first = False
+"""Set at the launch if the program is running already. That copy keeps the shared files."""
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -41,3 +45,13 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def write_shared(path: Path, content: bytes) -> None:
+    """Write a file that every copy of the program would write, unless another copy is first.
+
+    A disk that refuses is reported by the game's save, not here.
+    """
+    if not another_copy_is_first:
+        with suppress(OSError):
+            write_atomically(path, content)

@@ -4,6 +4,7 @@ import io
 import os
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -72,6 +73,11 @@ class _Versioned(Struct):
     format: int
 
 
+class InUseError(InputError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "this game is open in another copy of Clue Desktop")
+
+
 class Journal:
     """One save, held against other copies of the program until it is closed."""
 
@@ -82,12 +88,12 @@ class Journal:
         self._written = 0
         self._unwritten = b""
         self._lock = FileLock(path.with_suffix(".lock"))
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise InputError(path, "this game is open in another copy of Clue Desktop") from None
-        except OSError:
-            pass  # Where no lock can be made nothing can be saved either, and `append` says so.
+        self.open()
+
+    def open(self) -> None:
+        """Take hold of the save. Raises `InUseError` if another copy of the program has it."""
+        if not self._hold():
+            raise InUseError(self.path)
 
     def entries(self) -> Iterator[tuple[int, Entry]]:
         """Each entry with its line number. Raises `InputError` on reaching a damaged one."""
@@ -104,10 +110,19 @@ class Journal:
         """Put a record on disk before returning, or else set `problem`."""
         body = msgspec.json.encode(record)
         self._unwritten += b"%08x %s\n" % (zlib.crc32(body), body)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write whatever is not on disk yet, and set or clear `problem`."""
+        if not self._unwritten:
+            return
+        if not self._hold():
+            self.problem = "The game cannot be saved: another copy of Clue Desktop has taken it."
+            return
         try:
             self._flush()
         except OSError as error:
-            self.problem = f"The game cannot be saved to {self.path} ({error.strerror})."
+            self.problem = f"The game cannot be saved ({error.strerror})."
         else:
             self._written += len(self._unwritten)
             self._unwritten, self.problem = b"", None
@@ -125,17 +140,37 @@ class Journal:
         return kept
 
     def close(self) -> None:
+        self.catch_up()
         self._lock.release()
+
+    def _hold(self) -> bool:
+        """False if another copy has the lock, or has written while this one was without it."""
+        if self._lock.is_locked:
+            return True
+        try:
+            self._lock.acquire(blocking=False)
+            if self._written and self.path.stat().st_size != self._written:
+                self._lock.release()
+                return False
+        except OSError as error:  # A lock that the disk refuses is tried again at the next entry.
+            return not isinstance(error, Timeout)
+        return True
 
     def _flush(self) -> None:
         if not self._written:
             write_atomically(self.path, self._unwritten)
             return
-        with self.path.open("r+b") as file:
-            file.seek(self._written)  # Over whatever a failed write left behind.
-            file.write(self._unwritten)
-            file.flush()
-            os.fsync(file.fileno())
+        try:
+            with self.path.open("r+b") as file:
+                file.seek(self._written)
+                file.write(self._unwritten)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            # Half a line would read as damage, and a full disk has no room to set that aside.
+            with suppress(OSError):
+                os.truncate(self.path, self._written)
+            raise
 
 
 def read_header(path: Path) -> Header:

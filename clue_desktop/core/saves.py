@@ -1,7 +1,7 @@
 """The household's saved games: a file each, named by the time it was begun."""
 
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -20,13 +20,22 @@ def unfinished() -> list[Path]:
     return sorted(_folder().glob(f"*{_SUFFIX}"), key=_last_played, reverse=True)
 
 
-def put_away(path: Path) -> None:
-    """Take a save off the list. It is kept, in the folder `put-away`."""
-    with suppress(OSError):  # At worst it stays on the list.
-        shelf = path.parent / "put-away"
-        shelf.mkdir(exist_ok=True)
-        path.rename(shelf / path.name)
-        path.with_suffix(".lock").unlink(missing_ok=True)
+def put_away(path: Path) -> str | None:
+    """Take a save off the list, or say why not. It is kept, in the folder `put-away`."""
+    from clue_desktop.core.journal import InUseError, Journal  # Not needed for the launch.
+
+    shelf = path.parent / "put-away"
+    try:
+        with closing(Journal(path)):
+            shelf.mkdir(exist_ok=True)
+            path.rename(shelf / path.name)
+    except InUseError:
+        return "It is open in another copy of Clue Desktop."
+    except OSError as error:
+        return f"{path} cannot be moved ({error.strerror})."
+    with suppress(OSError):
+        path.with_suffix(".lock").unlink()
+    return None
 
 
 def _folder() -> Path:

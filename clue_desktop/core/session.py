@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -16,6 +17,13 @@ from clue_desktop.core.sheet import Sheet
 from clue_desktop.core.sitters import Sitter
 
 ViewT = TypeVar("ViewT")
+
+_open: "WeakKeyDictionary[Session[Any, Any], None]" = WeakKeyDictionary()
+
+
+def open_sessions() -> "list[Session[Any, Any]]":
+    """Those that are not closed, the latest last. An error may have left one without a table."""
+    return list(_open)
 
 
 class Session(Generic[ActionT, ViewT]):
@@ -40,6 +48,7 @@ class Session(Generic[ActionT, ViewT]):
         self._sheets: defaultdict[Seat, Sheet] = defaultdict(Sheet)
         self._bookmarks: dict[str, float] = {}
         self._sitters: dict[Seat, Sitter] = {}
+        _open[self] = None
 
     @classmethod
     def begin(
@@ -69,14 +78,10 @@ class Session(Generic[ActionT, ViewT]):
             raise InputError(path, f"the set-up is faulty ({error})", 1) from None
         session = cls(game, state, Journal(path))
         try:
-            for line, entry in session._save.entries():
-                session._replay(line, entry)
-        except InputError as error:
-            kept = session._save.set_damage_aside()
-            session.damage = (
-                f"{error}. The game goes on from just before that place. "
-                f"The damaged file is kept beside it as {kept.name}."
-            )
+            session._read_back()
+        except InputError:
+            session.close()
+            raise
         return session
 
     @property
@@ -156,8 +161,33 @@ class Session(Generic[ActionT, ViewT]):
         self._bookmarks[name] = place
         self._save.append(journal.Bookmarked(name, place))
 
+    def try_saving(self) -> bool:
+        """Try again to write what the disk refused, and say whether everything is saved."""
+        self._save.catch_up()
+        return self.save_problem is None
+
     def close(self) -> None:
         self._save.close()
+        _open.pop(self, None)
+
+    def reopen(self) -> None:
+        """Go on with a closed session that has moves which its save lacks.
+
+        Raises `InputError` if another copy of the program has the game open.
+        """
+        self._save.open()
+        _open[self] = None
+
+    def _read_back(self) -> None:
+        try:
+            for line, entry in self._save.entries():
+                self._replay(line, entry)
+        except InputError as error:
+            kept = self._save.set_damage_aside()
+            self.damage = (
+                f"{error}. The game goes on from just before that place. "
+                f"The damaged file is kept beside it as {kept.name}."
+            )
 
     def _record(self, entry: journal.Entry, sheet: Seat | None = None) -> None:
         self._save.append(entry)

@@ -10,7 +10,7 @@ import yaml
 
 from clue_desktop.core import paths
 from clue_desktop.core.errors import InputError
-from clue_desktop.core.files import write_atomically
+from clue_desktop.core.files import write_shared
 from clue_desktop.core.sitters import AIDS, SKILLS, Aid, Skill
 from clue_desktop.core.yamlfile import Node, read_yaml
 
@@ -59,11 +59,8 @@ class Settings(msgspec.Struct):
         self.assistants = {aid: tuple(names[aid]) for aid in AIDS[1:] if names[aid]}
 
     def save(self) -> None:
-        """Write the file. A disk that refuses is reported by the game's save, not here."""
         fields = {"format": FORMAT} | msgspec.to_builtins(self)
-        with suppress(OSError):
-            text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False)
-            write_atomically(_path(), text.encode())
+        write_shared(_path(), yaml.safe_dump(fields, allow_unicode=True, sort_keys=False).encode())
 
 
 def _texts(node: Node) -> tuple[str, ...]:

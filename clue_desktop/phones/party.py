@@ -3,7 +3,6 @@
 import hashlib
 import secrets
 from collections.abc import Container
-from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +12,7 @@ from msgspec import Meta
 
 from clue_desktop.core import paths, saves
 from clue_desktop.core.errors import InputError
-from clue_desktop.core.files import read_bytes, write_atomically
+from clue_desktop.core.files import read_bytes, write_shared
 from clue_desktop.core.game import Seat
 
 FORMAT = 1
@@ -94,10 +93,8 @@ class Party:
         self.save()
 
     def save(self) -> None:
-        """A disk that refuses is reported by the game's save, not here."""
         record = _Record(FORMAT, self.address, self.shown, self.port, self.guests)
-        with suppress(OSError):
-            write_atomically(paths.phones(), msgspec.json.encode(record))
+        write_shared(paths.phones(), msgspec.json.encode(record))
 
 
 def game_of(save: Path) -> str:

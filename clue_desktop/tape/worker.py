@@ -2,6 +2,7 @@
 
 import atexit
 import queue
+import sys
 import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -47,5 +48,8 @@ class Worker(Generic[OrderT]):
     def _work(self) -> None:
         while (order := self._orders.get()) is not None:
             if self._orders.empty():
-                self._carry_out(order)
+                try:
+                    self._carry_out(order)
+                except Exception as error:  # Or no later order would be carried out.
+                    sys.excepthook(type(error), error, error.__traceback__)
         self._finish()

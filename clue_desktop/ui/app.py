@@ -54,7 +54,7 @@ def run(full_screen: bool | None, mansion: Path | None) -> NoReturn:
     shell = open_window()
     shell.mansion = mansion
     Mishaps(shell)
-    shell.closing.connect(threading.Timer(_CLOSING_SECONDS, _end).start)
+    shell.closing.connect(lambda: threading.Timer(_CLOSING_SECONDS, _end).start())
     if files.another_copy_is_first:
         shell.tell(
             "Clue Desktop is open already",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clue_desktop.core import saves
 from clue_desktop.core.errors import ClueError, InputError
-from clue_desktop.core.journal import read_header
+from clue_desktop.core.journal import InUseError, read_header
 from clue_desktop.ui import theme
 from clue_desktop.ui.editions import SAVED_GAMES
 from clue_desktop.ui.kit.controls import Button
@@ -24,6 +24,9 @@ def resume(shell: Shell, path: Path) -> None:
             raise InputError(path, f"the edition '{edition}' needs a newer Clue Desktop", 1)
         rules, reopen = SAVED_GAMES[edition]
         table = reopen(shell, path)
+    except InUseError:
+        shell.tell("This game is open already", "Go to the other window of Clue Desktop for it.")
+        return
     except ClueError as error:
         message = f"{error}. The file has not been changed."
         answers = [("OK", None), ("Take it off the list", partial(_put_away, shell, path))]
@@ -64,5 +67,7 @@ class SavedGamesPage(Page):
 
 
 def _put_away(shell: Shell, path: Path) -> None:
-    saves.put_away(path)
+    refusal = saves.put_away(path)
     shell.title_wanted.emit()
+    if refusal:
+        shell.tell("The game stays on the list", refusal)

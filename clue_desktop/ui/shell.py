@@ -31,6 +31,7 @@ class Shell(Canvas):
     """The one window. The deck and the sounds are loaded at first use, to keep the launch short."""
 
     title_wanted = Signal()
+    closing = Signal()
     sounded = Signal(str)
     layers_changed = Signal()
     phones_loaded = Signal()
@@ -142,6 +143,7 @@ class Shell(Canvas):
             super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit()
         if self._phones:
             self._phones.hub.stop()  # First, so that phones wait for this game to come back.
         self.clear()

@@ -1,0 +1,145 @@
+"""What happens after an unexpected error: it is logged and explained, and the game goes on."""
+
+import logging
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from clue_desktop.core.errorlog import ErrorLog
+from clue_desktop.ui.kit.controls import Press
+from clue_desktop.ui.kit.overlay import Dialog
+from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from clue_desktop.core.session import Session
+
+_log = logging.getLogger(__name__)
+
+
+class Mishaps(QObject):
+    """Takes over the process's hooks for errors, on every thread.
+
+    A hook only logs. The window is put in order from the event loop, since the error may have
+    come from the middle of painting it. Nothing of the error itself is shown: it may be a secret.
+    """
+
+    _struck = Signal(bool, str)
+    _weathered = Signal(str)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._file = ErrorLog()
+        self._notice: Dialog | None = None
+        self._known: set[str] = set()
+        """The places in the code whose errors the table has been told of."""
+        self._struck.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+        self._weathered.connect(self._mention, Qt.ConnectionType.QueuedConnection)
+        logging.getLogger().addHandler(self._file)
+        logging.getLogger("clue_desktop").addHandler(_Relay(self._weathered.emit))
+        sys.excepthook = self._note
+        threading.excepthook = lambda e: self._note(e.exc_type, e.exc_value, e.exc_traceback)
+        sys.unraisablehook = lambda e: _log.warning("Ignored error", exc_info=e.exc_value)
+
+    def _note(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        frames = traceback.extract_tb(trace)
+        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else kind.__name__
+        painting = any(frame.name == "paintEvent" for frame in frames)
+        # A picture that fails will fail each time. Better to play on with a gap in the screen.
+        if not (painting and place in self._known):
+            _log.critical("Unexpected error", exc_info=error)
+            self._struck.emit(painting, place)
+
+    def _mention(self, place: str) -> None:
+        if place not in self._known:
+            self._known.add(place)
+            self._shell.mention("Something went wrong and was logged. Play goes on.")
+
+    def _recover(self, painting: bool, place: str) -> None:
+        from clue_desktop.core.session import open_sessions  # Not needed for the launch.
+
+        shell = self._shell
+        told = self._notice in shell.layers or (painting and place in self._known)
+        self._known.add(place)
+        if told:
+            return
+        sessions, screen = open_sessions(), shell.layers[0] if shell.layers else None
+        self._clear()
+        for session in sessions:
+            session.close()
+        if not _survives(shell.title_wanted.emit) or not shell.layers:
+            shell.show_screen(Panel())
+        self._notice = shell.open(self._explanation(sessions[-1] if sessions else None, screen))
+
+    def _clear(self) -> None:
+        for layer in self._shell.layers:
+            layer.hide()  # A private page must go even if it cannot be discarded.
+        while self._shell.layers:
+            _survives(self._shell.clear)
+        _survives(self._shell.stop_tape)
+
+    def _explanation(self, session: "Session[Any, Any] | None", screen: Panel | None) -> Dialog:
+        go_on: Press | None = None
+        if session is None:
+            news, leave = "No game was open, and the saved games are safe.", "OK"
+        elif session.save_problem and getattr(screen, "session", None) is session:
+            news = f"{session.save_problem} Continue, or the latest moves are lost."
+            go_on, leave = partial(self._lay_again, type(screen), session), "Leave unsaved"
+        else:
+            news = session.save_problem or "The game is saved up to the last move."
+            go_on, leave = partial(self._resume, session.path), "Title screen"
+        details = (
+            "The details could not be written down."
+            if self._file.refused
+            else f"The details, which may give away secrets, are in {self._file.path}"
+        )
+        return Dialog(
+            "Something went wrong",
+            f"The fault is the program's, not yours.\n{news}\n\n{details}",
+            [*([("Continue the game", go_on)] if go_on else []), (leave, None)],
+        )
+
+    def _resume(self, path: Path) -> None:
+        from clue_desktop.ui.saved import resume
+
+        resume(self._shell, path)
+
+    def _lay_again(self, table: Callable[..., Any], session: "Session[Any, Any]") -> None:
+        """Go on from memory, which has moves that the save lacks."""
+
+        def lay() -> None:
+            session.reopen()
+            self._shell.show_screen(table(self._shell, session)).refresh()
+
+        self._shell.attempt(lay)
+
+
+class _Relay(logging.Handler):
+    """Passes on the place of each error that other code has logged and got over by itself."""
+
+    def __init__(self, tell: Callable[[str], object]) -> None:
+        super().__init__(logging.ERROR)
+        self._tell = tell
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.name != __name__:
+            self._tell(f"{record.pathname}:{record.lineno}")
+
+
+def _survives(step: Callable[[], object]) -> bool:
+    try:
+        step()
+    except Exception:
+        _log.exception("A further error while recovering")
+        return False
+    return True
