@@ -33,7 +33,7 @@ class SeatingPage(PeoplePage):
 
     most = setup.MOST_PLAYERS
     aids = BOARD_AIDS
-    advice = "List everyone as they sit: play passes left. Press Person to choose an assistant."
+    advice = "List everyone as they sit: play passes left."
 
     def __init__(self, shell: Shell) -> None:
         self._plan = load_plan(shell.mansion) if shell.mansion else load_plan()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.names import LONGEST_NAME
 from clue_desktop.core.session import Session
-from clue_desktop.core.sitters import Sitter
+from clue_desktop.core.sitters import Aid, Sitter
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit.controls import Button, Label, Press
 from clue_desktop.ui.kit.fields import LineField
@@ -22,6 +22,7 @@ from clue_desktop.ui.table.sitting import Aids, SitterMenu, computer, in_a_word
 _FEWEST = 2
 _ROWS = 6
 _ROW_HEIGHT = 84
+_HINT = "On your own? Add a computer or two.\nPress Person to give a child an assistant."
 _COMPUTERS = "Cogg Sprocket Valve Dynamo Rivet Gasket Spindle Piston Widget Pulley Fuse Toggle"
 
 
@@ -50,7 +51,7 @@ class PeoplePage(Page):
         names = list(shell.settings.last_players[: self.most])
         self.entrants: list[Entrant] = []
         for name in names + [""] * (_FEWEST - len(names)):
-            self.entrants.append(self.new_entrant(name))
+            self._add_person(name)
         rivals = () if self.people_only else shell.settings.last_computers
         for skill in rivals[: self.most - max(1, len(names))]:
             self._add_computer(computer(skill))
@@ -78,7 +79,7 @@ class PeoplePage(Page):
     def dismiss(self) -> None:
         """Whoever goes back for another case or edition finds the same names there."""
         if self._people_named() != self._began_with:
-            self._keep_for_next_time()
+            self.keep_for_next_time()
         super().dismiss()
 
     def lay_out(self, focus: str = "") -> None:
@@ -93,6 +94,8 @@ class PeoplePage(Page):
         if not self.people_only:
             rival = Button("Add a computer", self._offer_computers)
             self.button("computer", rival, QRectF(380, below, 380, 76)).setEnabled(add.isEnabled())
+            if len(self.entrants) <= _ROWS:
+                self._form.place(Label(_HINT, theme.ASIDE), 784, below, 944, 76)
         switches = self.house_rules()
         width = 1728 / len(switches)
         for column, (name, detail, on, flip) in enumerate(switches):
@@ -168,6 +171,17 @@ class PeoplePage(Page):
 
         self.shell.open(SitterMenu("How good a detective?", {}, None, add))
 
+    def _add_person(self, name: str) -> None:
+        self.entrants.append(self.new_entrant(name))
+        self.entrants[-1].sitter = Sitter(aid=self._usual_aid(name))
+
+    def _usual_aid(self, name: str) -> Aid:
+        """The level chosen last, or the nearest that this edition has."""
+        if self.people_only:
+            return "off"
+        aid = self.shell.settings.aid_of(name)
+        return aid if aid in self.aids else "follows"
+
     def _add_computer(self, sitter: Sitter) -> None:
         """It takes the place of the blank row that a form for one person has."""
         if len(self.entrants) == _FEWEST and not self.entrants[-1].name:
@@ -192,7 +206,7 @@ class PeoplePage(Page):
             entrant.name = next(name for name in _COMPUTERS.split() if name.casefold() not in taken)
 
     def _seat(self, name: str) -> None:
-        self.entrants.append(self.new_entrant(name))
+        self._add_person(name)
         self.lay_out("add" if name else "")
         if not name:
             self._fields[-1].editor.setFocus()
@@ -208,16 +222,21 @@ class PeoplePage(Page):
             self.shell.tell("Not quite ready", str(error))
         else:
             self.shell.settings.remember_players(self._people_named())
-            self._keep_for_next_time()
+            self.keep_for_next_time()
 
     def _people_named(self) -> tuple[str, ...]:
         return tuple(e.name for e in self.entrants if e.name and not e.sitter.computer)
 
-    def _keep_for_next_time(self) -> None:
+    def keep_for_next_time(self) -> None:
+        """Save who is listed, for the next form to start from."""
         settings = self.shell.settings
         settings.last_players = self._people_named()
         if not self.people_only:
             settings.last_computers = tuple(
                 filter(None, (e.sitter.computer for e in self.entrants))
             )
+            for entrant in self.entrants:
+                name, sitter = entrant.name, entrant.sitter
+                if name and not sitter.computer and sitter.aid != self._usual_aid(name):
+                    settings.remember_aid(name, sitter.aid)
         settings.save()

@@ -28,10 +28,23 @@ class TeamsPage(PeoplePage):
         super().__init__(shell, "Who is playing?")
         self._brisk: bool | None = None
         self.free_tape = False
+        if len(self.rows_by_hand()) == 1:  # Only one of last time's teams is here.
+            for entrant in self.entrants:
+                entrant.choices["team"] = 0
         self.lay_out()
 
     def new_entrant(self, name: str) -> Entrant:
-        return Entrant(name, {"team": 0, "cards": 0})
+        teams = enumerate(self.shell.settings.last_teams[: len(_TEAMS) - 1], start=1)
+        team = next((number for number, names in teams if name in names), 0)
+        return Entrant(name, {"team": team, "cards": 0})
+
+    def keep_for_next_time(self) -> None:
+        teams = (
+            tuple(e.name for e in self.entrants if e.name and _team(e) == team)
+            for team in range(1, len(_TEAMS))
+        )
+        self.shell.settings.last_teams = tuple(filter(None, teams))
+        super().keep_for_next_time()
 
     def place_columns(self, row: int, box: QRectF) -> None:
         entrant = self.entrants[row]
