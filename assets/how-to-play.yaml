@@ -73,3 +73,26 @@ vcr:
       - ["Who, and whom?", cards/suspects/peacock.png]
       - ["With what?", cards/weapons/poison.png]
       - ["Where?", cards/rooms/conservatory.png]
+more:
+  - heading: Secrets stay behind the curtain
+    text: >-
+      When the chime falls, everyone but the player named looks away. That player opens the
+      curtain, and drops it again with Done or Back. A rising chime means that all may look.
+    picture: help/curtain.jpg
+  - heading: Or use your phones
+    text: >-
+      Choose Use phones, on the title screen or in a game's menu. Scan the code with a phone on the
+      same Wi-Fi and pick your seat: your cards and notes are then in your hand, and nobody has to
+      look away. There is no app to install.
+    picture: help/phones.jpg
+  - heading: Alone, or with children
+    text: >-
+      On the list of players, Add a computer seats a novice, a sleuth or a master. Press Person
+      beside a name to give that player an assistant, which helps with the notes. Players, in a
+      game's menu, changes any seat later.
+    picture: help/players.jpg
+  - heading: If you own the box
+    text: >-
+      My own box, on the title screen, plays your own tape from video files or a DVD, prompts a game
+      with your own cards, keeps notes beside a real board, and prints sheets and cards.
+    picture: help/box.jpg

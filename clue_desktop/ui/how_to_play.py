@@ -1,4 +1,4 @@
-"""A few illustrated pages on each edition, for those who have read no rules."""
+"""A few illustrated pages on each edition and more, for those who have read no rules."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.overlay import Page
 from clue_desktop.ui.kit.panel import Panel
 
-_EDITIONS = {"board": "The board game", "vcr": "The VCR game"}
+_TOPICS = {"board": "The board game", "vcr": "The VCR game", "more": "Good to know"}
 _PICTURE = QRectF(0, 70, 1000, 563)
 
 
@@ -30,11 +30,11 @@ class Step:
 
 
 def read_steps() -> dict[str, list[Step]]:
-    """The steps by edition. Raises `InputError` if their file is faulty."""
+    """The steps by topic. Raises `InputError` if their file is faulty."""
     document = read_yaml(ASSETS / "how-to-play.yaml")
     document.check_format(1)
-    listed = document.fields(["format", *_EDITIONS])
-    return {edition: [_step(node) for node in listed[edition].items()] for edition in _EDITIONS}
+    listed = document.fields(["format", *_TOPICS])
+    return {topic: [_step(node) for node in listed[topic].items()] for topic in _TOPICS}
 
 
 def _step(node: Node) -> Step:
@@ -56,21 +56,21 @@ def _art(node: Node) -> Path:
 
 
 class HowToPlayPage(Page):
-    """Opens on the given edition's first step."""
+    """Opens on the given topic's first step."""
 
-    def __init__(self, edition: str) -> None:
+    def __init__(self, topic: str) -> None:
         self._steps = read_steps()
         super().__init__("How to play", helps=False)
-        self._tabs = {e: Button(name, partial(self._show, e)) for e, name in _EDITIONS.items()}
-        button_row(self, list(self._tabs.values()), QRectF(660, theme.TOP, 800, 76))
+        self._tabs = {t: Button(name, partial(self._show, t)) for t, name in _TOPICS.items()}
+        button_row(self, list(self._tabs.values()), QRectF(520, theme.TOP, 1020, 76))
         self._grid = self.place(Grid(_StepPanel, columns=1, rows=1), theme.LEFT, 170, 1728, 856)
-        self._show(edition)
+        self._show(topic)
         self.first_focus = self._grid.pager[-1]
 
-    def _show(self, edition: str) -> None:
-        self._grid.show_items(self._steps[edition])
+    def _show(self, topic: str) -> None:
+        self._grid.show_items(self._steps[topic])
         for other, tab in self._tabs.items():
-            tab.chosen = other == edition
+            tab.chosen = other == topic
             tab.update()
 
 

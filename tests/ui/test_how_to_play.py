@@ -6,10 +6,11 @@ from tests.tape.videos import make_tape
 from tests.ui.vcr.group import Group
 
 
-def test_every_step_of_both_editions_is_shown_and_illustrated(launch):
+def test_every_step_of_every_topic_is_shown_and_illustrated(launch):
     driver = launch(remote=True)
     driver.press("How to play")
-    for tab, steps in zip(("The board game", "The VCR game"), read_steps().values(), strict=True):
+    tabs = ("The board game", "The VCR game", "Good to know")
+    for tab, steps in zip(tabs, read_steps().values(), strict=True):
         driver.press(tab)
         for step in steps:
             assert driver.sees(step.text) and (step.picture or step.cards)

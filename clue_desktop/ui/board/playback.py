@@ -14,7 +14,10 @@ _PAUSES_MS = {"opening": 2000, "suggestion": 500, "pass": 900, "walled-in": 1200
 
 
 class Playback(QObject):
-    """`on_event` is called as each event comes up, and `on_end` once the view is caught up with."""
+    """`on_event` is called as each event comes up, and `on_end` once the view is caught up with.
+
+    `on_run_out` follows that if nobody skipped.
+    """
 
     def __init__(
         self,
@@ -23,12 +26,13 @@ class Playback(QObject):
         dice: Dice,
         on_event: Callable[[], None],
         on_end: Callable[[], None],
+        on_run_out: Callable[[], None],
     ) -> None:
         super().__init__(board)
         self.played = 0
         """How many events of the log the table has been shown."""
         self._shell, self._board, self._dice = shell, board, dice
-        self._on_event, self._on_end = on_event, on_end
+        self._on_event, self._on_end, self._on_run_out = on_event, on_end, on_run_out
         self._log: tuple[Event, ...] = ()
         self._running = False
         self._pause = QTimer(self, singleShot=True)
@@ -71,6 +75,7 @@ class Playback(QObject):
             return
         if self.played >= len(self._log):
             self.skip()
+            self._on_run_out()
             return
         event = self._log[self.played]
         self.played += 1

@@ -49,7 +49,9 @@ class BoardTable(TableScreen[Action, View]):
         self.board = self.place_in(Board(view.plan), _BOARD)
         self._dice = self.place_in(Dice(), drawing.inset(_TRAY, 50, 33))
         self.fixtures = [self.board, self._dice]
-        self._playback = Playback(shell, self.board, self._dice, self.refresh, self._caught_up)
+        self._playback = Playback(
+            shell, self.board, self._dice, self.refresh, self._caught_up, self.moved_on
+        )
 
     def names(self) -> list[str]:
         return [player.name for player in self._view.players]
@@ -189,14 +191,11 @@ class BoardTable(TableScreen[Action, View]):
             keys = moves.move_buttons(self, view, self.look)
             routes = {to.place: to.path for to in view.destinations}
         self.board.offer(routes, lambda place: self.act(act.Move(place)))
+        # Skip and Hurry up lie low, so that a late click cannot roll or end somebody's turn.
+        top = 782 if self.animating or self.computer_due else 516
+        height = min(84, 350 / len(keys))
         for row, key in enumerate(keys):
-            self.place(
-                key,
-                _SIDE,
-                516 + row * min(84, 350 / len(keys)),
-                _SIDE_WIDTH,
-                min(84, 350 / len(keys)),
-            )
+            self.place(key, _SIDE, top + row * height, _SIDE_WIDTH, height)
         self.first_focus = self.first_focus or (self.board if routes else keys[0])
         if view.face_up:
             words = f"Face up: {', '.join(view.plan.cards[card].short for card in view.face_up)}"

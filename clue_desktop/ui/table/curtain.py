@@ -26,10 +26,12 @@ _POINTER_REST = QRectF(0, theme.BOTTOM + 4, theme.WIDTH, 10)
 class Curtain(Overlay):
     """Closed at first. Nothing private is even built until its owner opens it; Back drops it.
 
-    `tabs` is asked again for each page, and the first tab is the one that opens.
+    `tabs` is asked again for each page, and the first tab is the one that opens. If that has
+    nothing to press and only a `glance` is wanted, the focus begins on the way out.
     """
 
     private = True
+    glance = False
 
     def __init__(
         self, shell: Shell, name: str, tabs: Callable[[], Tabs], on_drop: Press, why: str
@@ -70,12 +72,13 @@ class Curtain(Overlay):
         name = name or self._tab_names[0]
         page = self.place_in(Panel(), PAGE)
         tabs[name](page)
-        self.place(Label(self._whose, theme.HEADING.sized(30)), theme.LEFT, theme.TOP, 280, 72)
+        self.place(Label(self._whose, _corner_style(self._whose)), theme.LEFT, 48, 280, 84)
         buttons = [Button(tab, partial(self.show_tab, tab), chosen=tab == name) for tab in tabs]
         button_row(self, buttons, QRectF(380, theme.TOP, 1110, 72), widest=280, gap=2)
         self.place(help_button(self), theme.RIGHT - 324, theme.TOP, 72, 72)
-        self.place(Button("Done (Esc)", self.dismiss), theme.RIGHT - 250, theme.TOP, 250, 72)
-        self.first_focus = page.first_focus or buttons[self._tab_names.index(name)]
+        done = self.place(Button("Done (Esc)", self.dismiss), theme.RIGHT - 250, theme.TOP, 250, 72)
+        resting = done if self.glance else buttons[self._tab_names.index(name)]
+        self.first_focus, self.glance = page.first_focus or resting, False
         self._shell.refocus()
         self.update()
 
@@ -103,6 +106,11 @@ class Curtain(Overlay):
 def only_looks(name: str) -> str:
     """Who may look, with the verb in the plural for a team."""
     return f"Only {name} {'look' if ' & ' in name else 'looks'}"
+
+
+def _corner_style(whose: str) -> theme.Style:
+    """The display face is wide, so long names and teams get a plainer one."""
+    return theme.HEADING.sized(30) if len(whose) <= 24 else theme.BODY.sized(24).inked(theme.BRASS)
 
 
 def furnish(page: Panel, content: Panel) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.controls import Control, Press
+from clue_desktop.ui.table.long_names import paint_name
 
 _TWO_LINES = 96
 
@@ -59,7 +60,7 @@ class Place(Control):
         if self._phone is not None and (two_lines or not self.acting):
             _paint_phone(painter, QPointF(body.left() + 19, rest.center().y()), self._phone)
         colour = theme.GLOW if self.acting else theme.MIST if self._out else theme.CREAM
-        drawing.text(painter, name, self.accessibleName(), theme.STRONG.sized(28).inked(colour))
+        paint_name(painter, name, self.accessibleName(), theme.STRONG.sized(28).inked(colour))
         if self._out:
             drawing.text(painter, rest, "Accused wrongly", theme.ASIDE)
         else:

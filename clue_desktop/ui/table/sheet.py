@@ -17,6 +17,7 @@ from clue_desktop.ui.kit.controls import Button, Control, Press
 from clue_desktop.ui.kit.fields import NotesField
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.kit.panel import Panel
+from clue_desktop.ui.table.long_names import paint_name
 
 PRINT = theme.ASIDE.inked(theme.PENCIL)
 """The sheet's own printed words."""
@@ -224,5 +225,5 @@ def paint_column_name(painter: QPainter, box: QRectF, name: str) -> None:
     painter.save()
     painter.translate(box.bottomLeft())
     painter.rotate(-90)
-    drawing.text(painter, QRectF(4, 0, box.height() - 4, box.width()), name, PRINT)
+    paint_name(painter, QRectF(4, 0, box.height() - 4, box.width()), name, PRINT)
     painter.restore()

@@ -74,4 +74,5 @@ def list_identity_facts(page: Panel, view: View) -> None:
         for first in range(0, len(said), _FACTS_ON_A_CARD):
             lines = "\n".join(said[first : first + _FACTS_ON_A_CARD])
             sides.append(cards.written(person.name, lines, theme.WALNUT, size=28))
-    page.fill(Grid(Card, columns=2, rows=2)).show_items(sides, "Nobody has given one yet.")
+    grid = Grid(Card, columns=2 if len(sides) <= 4 else 3, rows=2)
+    page.fill(grid).show_items(sides, "Nobody has given one yet.")

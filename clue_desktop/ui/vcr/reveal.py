@@ -43,9 +43,8 @@ class RevealBoard(Panel):
         self.place(
             Label(headline, theme.TITLE.sized(84), drawing.CENTRE), theme.LEFT, theme.TOP, 1728, 110
         )
-        self.place(
-            Label(view.log[-1].text, theme.ITALIC, drawing.CENTRE), theme.LEFT, 164, 1728, 56
-        )
+        how = view.log[-1].text.partition(" The winner: ")[0]  # The headline has said who.
+        self.place(Label(how, theme.ITALIC, drawing.CENTRE), theme.LEFT, 164, 1728, 56)
         self._murder = self.place(Panel(), theme.LEFT, 236, 1728, 680)
         self._shown = -1
         self._show_next()

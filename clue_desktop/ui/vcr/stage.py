@@ -91,6 +91,8 @@ class Stage(Panel):
         useful = [lessons.INTRODUCTION] + [lessons.IDENTITIES] * (not self._view.case.introductory)
         buttons = {lesson: lesson.button(shell, self._screen.refresh) for lesson in useful}
         self._buttons(*buttons.values(), begin)
+        if len(shell.settings.played_cases) > 1:  # Whoever passed it over once is not led back.
+            del buttons[lessons.INTRODUCTION]
         self.first_focus = next((b for lesson, b in buttons.items() if lesson.is_new(shell)), begin)
 
     def _scene(self) -> None:

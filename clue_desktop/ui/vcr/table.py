@@ -18,7 +18,7 @@ from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sitting import VCR_AIDS
-from clue_desktop.ui.vcr import lessons, news, records, stage
+from clue_desktop.ui.vcr import case_file, lessons, news, records, stage
 from clue_desktop.ui.vcr.desk import Desk
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.hands import EVERYONES, HandPlace
@@ -66,13 +66,11 @@ class VcrTable(TableScreen[Action, View]):
             ).first_focus
             return
         self._place_heading(view)
-        height = min(128, 796 / len(view.hands))
-        for hand in view.hands:
-            place = HandPlace(view, hand, partial(self.look, hand.seat))
-            place.setAccessibleName(self.label(hand.seat))
-            self.place(place, theme.LEFT, 136 + hand.seat * height, 410, height)
+        self._place_hands(view)
         prompt = self.place(Plaque(), 526, 138, 1298, 108)
-        prompt.place(Label(self.prompt(view.prompt), theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
+        looking = view.phase is Phase.SCENE and self.yet_to_look() is not None
+        words = "Everyone: see your cards, one at a time." if looking else self.prompt(view.prompt)
+        prompt.place(Label(words, theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
         wide = view.phase is Phase.BRIEF
         step = self.place(
             stage.Stage(self, self, view), 526, 258, 1298 if wide else stage.WIDTH, stage.HEIGHT
@@ -135,7 +133,8 @@ class VcrTable(TableScreen[Action, View]):
         """Close the curtain for one hand."""
         view = self._view
         why = view.prompt if view.private and seat == view.to_act else ""
-        self.draw_curtain(seat, lambda: Desk(self, seat, accusing).tabs(), why)
+        glance = view.phase is Phase.SCENE and seat == self.yet_to_look()
+        self.draw_curtain(seat, lambda: Desk(self, seat, accusing).tabs(), why, glance)
 
     def yet_to_look(self) -> Seat | None:
         """Before the first scene, the next hand that has not seen its cards (V15)."""
@@ -199,6 +198,16 @@ class VcrTable(TableScreen[Action, View]):
             818,
             72,
         )
+
+    def _place_hands(self, view: View) -> None:
+        height = min(128, 796 / len(view.hands))
+        for hand in view.hands:
+            place = HandPlace(view, hand, partial(self.look, hand.seat))
+            place.setAccessibleName(self.label(hand.seat))
+            self.place(place, theme.LEFT, 136 + hand.seat * height, 410, height)
+        top = 142 + len(view.hands) * height
+        if (spare := 934 - top) >= case_file.LEAST_HEIGHT:
+            self.place(case_file.CaseFile(view.case), theme.LEFT + 3, top, 404, spare)
 
     def _place_commentary(self, view: View) -> None:
         advice = 500 if view.case.introductory else 0

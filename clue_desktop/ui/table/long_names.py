@@ -1,0 +1,32 @@
+"""Names in places too narrow for them."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from clue_desktop.ui import theme
+from clue_desktop.ui.kit import drawing
+
+_BEARABLE = 0.8
+"""How far a name may shrink before it is better on two lines."""
+
+
+def paint_name(painter: QPainter, box: QRectF, name: str, style: theme.Style) -> None:
+    """On one line, or on two that are each cut short alone, so that both ends of it show."""
+    if drawing.text_size(name, style.font).width() * _BEARABLE <= box.width() - 4:
+        drawing.text(painter, box, name, style)
+        return
+    height = min(box.height() / 2, style.size * 1.1)
+    small = style.sized(min(style.size, round(height * 0.85)))
+    for row, half in enumerate(halves(name), start=-1):
+        line = QRectF(box.left(), box.center().y() + row * height, box.width(), height)
+        drawing.text(painter, line, half, small)
+
+
+def halves(name: str) -> tuple[str, str]:
+    """Parted at the space or hyphen nearest the middle, or else hyphenated there."""
+    middle = len(name) // 2
+    breaks = [at for at in range(1, len(name)) if name[at - 1] in " -"]
+    if not breaks:
+        return f"{name[:middle]}-", name[middle:]
+    at = min(breaks, key=lambda at: abs(at - middle))
+    return name[:at].rstrip(), name[at:]
