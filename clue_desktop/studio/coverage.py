@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 
 from clue_desktop.studio.screenplay import Beat
-from clue_desktop.studio.sets.plan import load_set
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.timeline import Act, Timeline
 from clue_desktop.studio.tracks import whim
 

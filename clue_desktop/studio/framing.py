@@ -7,7 +7,8 @@ from statistics import fmean, median
 from PySide6.QtCore import QRectF
 
 from clue_desktop.studio.coverage import Extent, Want
-from clue_desktop.studio.sets.plan import HEIGHT, WIDTH, load_set
+from clue_desktop.studio.sets.plan import HEIGHT, WIDTH
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.survey import Glimpse, Outline, Survey, share_in
 from clue_desktop.studio.tracks import clamp
 

@@ -7,7 +7,8 @@ from clue_desktop.studio.deeds import address
 from clue_desktop.studio.puppets.pose import Side
 from clue_desktop.studio.screenplay import Beat
 from clue_desktop.studio.sets.plan import NEAREST, depth_scale
-from clue_desktop.studio.stage import Stage, art_of, is_bulky
+from clue_desktop.studio.sets.props import art_of, is_bulky
+from clue_desktop.studio.stage import Stage
 from clue_desktop.studio.timeline import GONE, SINK_SECONDS, Act, Figure, Motion, Whereabouts
 from clue_desktop.studio.tracks import Point
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTransform
 from clue_desktop.studio.mannerisms import MANNERISMS, Mannerism
 from clue_desktop.studio.puppets.pose import SIDES, Anchors, Hand, Pose, Side
 from clue_desktop.studio.sets.plan import depth_scale
-from clue_desktop.studio.stage import is_bulky
+from clue_desktop.studio.sets.props import is_bulky
 from clue_desktop.studio.timeline import CAMERA, Figure, Motion, Target, Timeline
 from clue_desktop.studio.tracks import Point, clamp, ease, mix, swell, whim
 

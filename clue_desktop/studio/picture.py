@@ -19,10 +19,10 @@ from clue_desktop.studio.exhibits import Flashback
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.performance import Posed
 from clue_desktop.studio.screenplay import Part, read_screenplay
-from clue_desktop.studio.sets.plan import load_set
+from clue_desktop.studio.sets.planfile import load_set
+from clue_desktop.studio.sets.props import art_of
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
-from clue_desktop.studio.stage import art_of
 from clue_desktop.studio.surroundings import conditions
 from clue_desktop.studio.tableau import Placed, tableau
 from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS, Plate

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.core.yamlfile import Node, read_yaml
+from clue_desktop.mystery.shapes import CHAPTERS
 
-COLOURS = ("blue", "green", "red")
 SECTIONS = ("introduction", "introductory-game", "instructions-1", "instructions-2")
 
 _ANY_DEED = ("mood", "sound", "clue", "camera", "meanwhile")
@@ -156,7 +156,7 @@ def read_screenplay(folder: Path) -> Screenplay:
         parts.append(Part(name, folder / f"{name}.yaml", title))
     for node in fields["chapters"].items() if "chapters" in fields else []:
         chapter = node.fields(("colour", "title", "scenes"))
-        colour = chapter["colour"].choice(COLOURS)
+        colour = chapter["colour"].choice(CHAPTERS)
         for number in range(1, chapter["scenes"].integer(1, 5) + 1):
             name = f"{colour}-{number}"
             heading = chapter["title"].text()

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from clue_desktop.studio.camera import Shot
 from clue_desktop.studio.sets.artwork import artwork
-from clue_desktop.studio.sets.plan import HEIGHT, WIDTH, load_set
+from clue_desktop.studio.sets.plan import HEIGHT, WIDTH
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.survey import RATE, Glimpse, Outline, Survey, share_in
 from clue_desktop.studio.timeline import FADE_SECONDS, TITLE_SECONDS, Timeline
 from clue_desktop.studio.tracks import Steps

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clue_desktop.studio.film import Film
-from clue_desktop.studio.sets.plan import depth_scale, load_set
+from clue_desktop.studio.sets.plan import depth_scale
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.sound.mixer import Ambience, Cue, Effect, Music, Say, mix
 from clue_desktop.studio.surroundings import openings
 from clue_desktop.studio.timeline import FPS, LEADER_SECONDS, Figure

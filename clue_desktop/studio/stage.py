@@ -7,8 +7,9 @@ from clue_desktop.studio.floor import Walk, distance, route_through, standing_ro
 from clue_desktop.studio.production import Production
 from clue_desktop.studio.puppets.pose import EXPRESSIONS, Side
 from clue_desktop.studio.screenplay import Beat, Script
-from clue_desktop.studio.sets.plan import SetPlan, depth_scale, load_set
-from clue_desktop.studio.sets.props import Prop, load_props
+from clue_desktop.studio.sets.plan import SetPlan, depth_scale
+from clue_desktop.studio.sets.planfile import load_set
+from clue_desktop.studio.sets.props import art_of, kind_of, load_props
 from clue_desktop.studio.sound.speech import SpeechLibrary
 from clue_desktop.studio.timeline import (
     CAMERA,
@@ -20,7 +21,6 @@ from clue_desktop.studio.timeline import (
     Target,
     Timeline,
     Whereabouts,
-    kind_of,
 )
 from clue_desktop.studio.tracks import Point, Steps, whim
 
@@ -29,16 +29,6 @@ SIT_SECONDS = 0.7
 _ARMS_LENGTH = 150
 _TALKING_DISTANCE = 330
 _SEATED_REACH = 400
-
-
-def art_of(prop: str) -> Prop:
-    return load_props()[kind_of(prop)]
-
-
-def is_bulky(prop: str) -> bool:
-    """Whether it is a wide and deep thing with a handle at its back, as a teapot is."""
-    art = art_of(prop)
-    return art.width > 140 and art.height > 100 and art.grip.x < 0.15 * art.width
 
 
 class Stage:

@@ -1,7 +1,7 @@
 """What a timeline does to its sets: the sky, the clock, the doors and the creatures."""
 
 from clue_desktop.studio.sets.conditions import Conditions
-from clue_desktop.studio.sets.plan import load_set
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.timeline import Timeline
 from clue_desktop.studio.tracks import swell
 

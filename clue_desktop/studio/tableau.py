@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
 from clue_desktop.studio.performance import Posed, perform
-from clue_desktop.studio.sets.plan import NEAREST, depth_scale, load_set
-from clue_desktop.studio.stage import art_of, is_bulky
+from clue_desktop.studio.sets.plan import NEAREST, depth_scale
+from clue_desktop.studio.sets.planfile import load_set
+from clue_desktop.studio.sets.props import art_of, is_bulky
 from clue_desktop.studio.timeline import SINK_SECONDS, Timeline, Whereabouts
 from clue_desktop.studio.tracks import Point, between, clamp, ease, mix
 

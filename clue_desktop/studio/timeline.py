@@ -180,8 +180,3 @@ class Timeline:
         """The start, end and room of each stay in a room."""
         starts = self.room.times[1:]
         return list(zip(starts, [*starts[1:], self.seconds], self.room.values[1:], strict=True))
-
-
-def kind_of(prop: str) -> str:
-    """The drawing of a prop: `glass#2` is a `glass`."""
-    return prop.partition("#")[0]

@@ -7,7 +7,7 @@ import pytest
 from clue_desktop.studio.floor import Walk, route_through
 from clue_desktop.studio.picture import Projector
 from clue_desktop.studio.puppets.puppet import load_puppet
-from clue_desktop.studio.sets.plan import load_set
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.survey import share_in
 from clue_desktop.studio.tableau import tableau
 from tests.studio import standins

@@ -4,7 +4,8 @@ import pytest
 
 from clue_desktop.core.errors import InputError
 from clue_desktop.studio.floor import Walk, route_through
-from clue_desktop.studio.sets.plan import SET_IDS, load_set
+from clue_desktop.studio.sets.plan import SET_IDS
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.tableau import tableau
 from tests.studio.scenes import FIRST_LINE, act_of, scene
 

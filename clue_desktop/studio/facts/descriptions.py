@@ -13,7 +13,7 @@ from clue_desktop.studio.facts.finding import Finding, slug, stays, witnessed
 from clue_desktop.studio.facts.written import Written, named_in, read_clues
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.screenplay import Part
-from clue_desktop.studio.timeline import kind_of
+from clue_desktop.studio.sets.props import kind_of
 
 _LONGEST = 64
 """Letters in a derived text. A fact may join three, and has to fit on a card."""

@@ -8,7 +8,7 @@ from clue_desktop.mystery.pieces import ROOMS, WEAPONS
 from clue_desktop.studio.facts.finding import sittings, slug, stays, witnessed
 from clue_desktop.studio.film import Film
 from clue_desktop.studio.production import Production
-from clue_desktop.studio.timeline import kind_of
+from clue_desktop.studio.sets.props import kind_of
 
 Claim = tuple[str, str, bool]
 """A predicate, someone of whom it is true, and whether the audience saw that."""

@@ -11,7 +11,8 @@ from clue_desktop.mystery.pieces import ROOMS, WEAPONS
 from clue_desktop.studio.coverage import shot_words
 from clue_desktop.studio.facts.finding import Finding, unseen
 from clue_desktop.studio.film import Film
-from clue_desktop.studio.timeline import Act, kind_of
+from clue_desktop.studio.sets.props import kind_of
+from clue_desktop.studio.timeline import Act
 
 _KINDS: dict[str, Kind] = {"say": "said", "sit": "sat", "show": "held", "camera": "looks"}
 _VAGUE = ("camera", "walk", "face", "stand", "react", "enter", "exit")

@@ -9,7 +9,8 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from clue_desktop.core.errors import ClueError
 from clue_desktop.mystery.pieces import ROOMS, WEAPONS
 from clue_desktop.studio.sets.artwork import artwork
-from clue_desktop.studio.sets.plan import HEIGHT, WIDTH, load_set
+from clue_desktop.studio.sets.plan import HEIGHT, WIDTH
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.sets.props import PROPS, load_props
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View

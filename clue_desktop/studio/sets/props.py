@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter
 from clue_desktop.core.paths import ASSETS
 from clue_desktop.core.yamlfile import read_yaml
 from clue_desktop.studio.sets.artwork import artwork
-from clue_desktop.studio.sets.plan import Point, read_point
+from clue_desktop.studio.sets.plan import Point
+from clue_desktop.studio.sets.planfile import read_point
 
 PROPS = ASSETS / "art" / "props"
 
@@ -63,3 +64,18 @@ def load_props(folder: Path = PROPS) -> dict[str, Prop]:
             lettered="lettered" in fields and fields["lettered"].flag(),
         )
     return props
+
+
+def kind_of(prop: str) -> str:
+    """The drawing of a prop: `glass#2` is a `glass`."""
+    return prop.partition("#")[0]
+
+
+def art_of(prop: str) -> Prop:
+    return load_props()[kind_of(prop)]
+
+
+def is_bulky(prop: str) -> bool:
+    """Whether it is a wide and deep thing with a handle at its back, as a teapot is."""
+    art = art_of(prop)
+    return art.width > 140 and art.height > 100 and art.grip.x < 0.15 * art.width

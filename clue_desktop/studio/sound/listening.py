@@ -1,4 +1,4 @@
-"""Checks by speech recognition that lines can be understood, alone or in the finished mix."""
+"""Checks by speech recognition that lines can be understood in the finished mix."""
 
 import re
 import unicodedata
@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from clue_desktop.studio.sound.audio import Samples, frames, read_mono
+from clue_desktop.studio.sound.audio import Samples, frames
 from clue_desktop.studio.sound.mixer import Say
 from clue_desktop.studio.sound.models import voices_extra
 from clue_desktop.studio.sound.phonetics import TITLES
-from clue_desktop.studio.sound.speech import Line, Script, SpeechLibrary
+from clue_desktop.studio.sound.speech import Line
 
 Ear = Callable[[Samples], str]
 """From mono sound to the words in it."""
@@ -79,13 +79,6 @@ class Report:
         total = f"{self.share_right:.1%} of {self.words} words right in {len(self.hearings)} lines"
         worst = [f"{h.speaker}: {h.text}\n  heard: {h.heard}" for h in self.worst(10)]
         return "\n".join([total, *worst])
-
-
-def check_lines(library: SpeechLibrary, script: Script, ear: Ear | None = None) -> Report:
-    """Listen to each line's recording. Nothing is heard of a line that has none."""
-    lines = [library.line(speaker, text) for speaker, text in dict.fromkeys(script)]
-    clips = [(line, read_mono(line.audio) if line.audio else np.zeros(0)) for line in lines]
-    return Report(tuple(_listen(clips, ear or _whisper())))
 
 
 def check_mix(samples: Samples, speech: Iterable[Say], ear: Ear | None = None) -> Report:

@@ -7,7 +7,8 @@ from clue_desktop.studio.sets.conditions import STIR_SECONDS, Conditions
 from clue_desktop.studio.sets.impulses import IMPULSES, impulses
 from clue_desktop.studio.sets.live import LiveDetail
 from clue_desktop.studio.sets.moving import Creature, Door
-from clue_desktop.studio.sets.plan import SET_IDS, Box, Live, load_set
+from clue_desktop.studio.sets.plan import SET_IDS, Box, Live
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 from tests.studio.sets.pixels import alone, difference, pixels

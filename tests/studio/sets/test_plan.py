@@ -10,8 +10,8 @@ from clue_desktop.studio.sets.plan import (
     WIDTH,
     Box,
     depth_scale,
-    load_set,
 )
+from clue_desktop.studio.sets.planfile import load_set
 
 HEAD_WIDTH = 160
 ARMS_LENGTH = 260

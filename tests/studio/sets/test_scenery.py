@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from clue_desktop.core.errors import InputError
 from clue_desktop.studio.sets.artwork import artwork
 from clue_desktop.studio.sets.live import LiveDetail
-from clue_desktop.studio.sets.plan import LIVE_KINDS, SET_IDS, Box, Live, load_set
+from clue_desktop.studio.sets.plan import LIVE_KINDS, SET_IDS, Box, Live
+from clue_desktop.studio.sets.planfile import load_set
 from clue_desktop.studio.sets.scenery import Scenery
 from clue_desktop.studio.sets.view import View
 from tests.studio.sets.pixels import alone, difference, pixels

@@ -1,8 +1,13 @@
 import numpy as np
 import pytest
 
-from clue_desktop.studio.sound.listening import Hearing, check_lines, check_mix
+from clue_desktop.studio.sound.listening import Hearing, check_mix
 from clue_desktop.studio.sound.mixer import Say, mix
+
+
+def check_in_turn(lines, ear):
+    speech = [Say(3 * place, line) for place, line in enumerate(lines)]
+    return check_mix(mix(speech, 3 * len(lines)), speech, ear)
 
 
 @pytest.mark.parametrize(
@@ -20,10 +25,9 @@ def test_mistakes_count_and_spellings_do_not(text, heard, wrong):
 
 
 def test_the_report_gives_the_share_right_and_the_worst_lines_first(library, hum):
-    script = [("ann", "Pass the salt"), ("ann", "Pass the knife"), ("bo", "Never recorded")]
-    for line in script[:2]:
-        hum(*line)
-    report = check_lines(library, script, ear=lambda samples: "pass the salt")
+    lines = [hum("ann", "Pass the salt"), hum("ann", "Pass the knife")]
+    lines.append(library.line("bo", "Never recorded"))
+    report = check_in_turn(lines, ear=lambda samples: "pass the salt")
     assert report.share_right == 5 / 8
     assert [hearing.text for hearing in report.worst(5)] == ["Never recorded", "Pass the knife"]
     assert "62.5% of 8 words" in str(report)
@@ -40,11 +44,9 @@ def test_each_line_is_listened_for_at_its_own_place_in_the_mix(hum):
     assert [hearing.wrong for hearing in report.hearings] == [1, 0]
 
 
-def test_only_a_line_that_was_misheard_in_its_run_is_heard_again(library, hum):
-    script = [("ann", "Yes sir"), ("ann", "The rope"), ("bo", "Yes sir!")]
-    for line in script:
-        hum(*line)
+def test_only_a_line_that_was_misheard_in_its_run_is_heard_again(hum):
+    lines = [hum("ann", "Yes sir"), hum("ann", "The rope"), hum("bo", "Yes sir!")]
     answers = ["Yes, sir. The rope. Yes, dear.", "Yes, dear."]
-    report = check_lines(library, script, ear=lambda samples: answers.pop(0))
+    report = check_in_turn(lines, ear=lambda samples: answers.pop(0))
     assert [hearing.wrong for hearing in report.hearings] == [0, 0, 1]
     assert not answers
