@@ -20,7 +20,7 @@ from clue_desktop.mystery.observations import (
 )
 from clue_desktop.mystery.pieces import piece_in
 from clue_desktop.mystery.shapes import INTRO, INTRODUCTORY_CASE, SHAPES, Murder, Shape, Solution
-from clue_desktop.mystery.solver import count_solutions
+from clue_desktop.mystery.solutions import count_solutions
 from clue_desktop.mystery.wording import in_reading_order
 
 BRIEFS = "briefs.yaml"

@@ -10,7 +10,8 @@ from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.difficulty import Difficulty, measure
 from clue_desktop.mystery.observations import SCENES
 from clue_desktop.mystery.rivals import near_misses
-from clue_desktop.mystery.solver import Solver, certain_solution, count_solutions
+from clue_desktop.mystery.solutions import certain_solution, count_solutions
+from clue_desktop.mystery.solver import Solver
 from clue_desktop.mystery.telltales import gives_away, names_in
 from clue_desktop.mystery.wording import MAX_LENGTH, wordings
 

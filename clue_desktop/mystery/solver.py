@@ -7,7 +7,6 @@ A term that is not a piece (a description that was missed) stands for an unknown
 kind, the same one wherever it appears.
 """
 
-import threading
 from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 
@@ -21,8 +20,6 @@ from clue_desktop.mystery.shapes import Murder, Shape, Solution
 
 _TRUE = 1
 _DETAILS = ("murderer", "weapon", "room")
-_STALE_VARIABLES = 2500
-"""Each answer assigns every variable ever made, so past this a fresh solver is quicker."""
 
 
 class Solver:
@@ -251,32 +248,3 @@ class Prover:
         core = set(self._sat.get_core() or ())
         self._enough.append(hand & sum(1 << n for n, c in enumerate(self._cards) if c in core))
         return True
-
-
-class _Kept(threading.local):
-    """Each thread's solvers, so that asking again after one more fact costs next to nothing."""
-
-    def __init__(self) -> None:
-        self.solvers: dict[Shape, Solver] = {}
-
-
-_kept = _Kept()
-
-
-def find_solutions(shape: Shape, claims: Iterable[Claim], limit: int) -> list[Solution]:
-    """The solutions that the claims allow, up to `limit`. Safe to call from any thread."""
-    solver = _kept.solvers.get(shape)
-    if solver is None or solver.variables > _STALE_VARIABLES:
-        solver = _kept.solvers[shape] = Solver(shape)
-    return solver.solutions(claims, limit)
-
-
-def count_solutions(shape: Shape, claims: Iterable[Claim], limit: int) -> int:
-    """How many solutions the claims allow, counting no further than `limit`."""
-    return len(find_solutions(shape, claims, limit))
-
-
-def certain_solution(shape: Shape, claims: Iterable[Claim]) -> Solution | None:
-    """The solution, if the claims allow exactly one."""
-    found = find_solutions(shape, claims, limit=2)
-    return found[0] if len(found) == 1 else None

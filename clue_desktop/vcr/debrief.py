@@ -13,7 +13,7 @@ from clue_desktop.core.debrief import Debrief, Glance, Hindsight, Scale, Trail
 from clue_desktop.mystery.claims import SLOTS, Claim, Tie
 from clue_desktop.mystery.observations import PIECES
 from clue_desktop.mystery.shapes import Murder, Shape, Solution
-from clue_desktop.mystery.solver import find_solutions
+from clue_desktop.mystery.solutions import find_solutions
 from clue_desktop.vcr.cards import CardId, card_id
 from clue_desktop.vcr.views import ClueFace, Reveal, View
 

@@ -6,7 +6,7 @@ from random import Random
 from clue_desktop.mystery.claims import Claim
 from clue_desktop.mystery.pieces import ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.mystery.shapes import Murder, Solution
-from clue_desktop.mystery.solver import certain_solution
+from clue_desktop.mystery.solutions import certain_solution
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.cards import CardId, card_id

@@ -9,7 +9,8 @@ from clue_desktop.mystery.claims import SLOTS, TRUE_WHEN, Claim, Tie
 from clue_desktop.mystery.observations import PIECES
 from clue_desktop.mystery.rivals import Rivals
 from clue_desktop.mystery.shapes import SHAPES, Murder, Shape, plain
-from clue_desktop.mystery.solver import Solver, certain_solution, count_solutions, find_solutions
+from clue_desktop.mystery.solutions import certain_solution, count_solutions, find_solutions
+from clue_desktop.mystery.solver import Solver
 
 FEW = {
     "suspect": ["mustard", "plum", "rose", "green", "white"],

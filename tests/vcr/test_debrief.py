@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from clue_desktop.mystery.solver import certain_solution, find_solutions
+from clue_desktop.mystery.solutions import certain_solution, find_solutions
 from clue_desktop.vcr.debrief import debrief
 from tests.debriefs import vcr_game
 from tests.vcr.table import NAMES

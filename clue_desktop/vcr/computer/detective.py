@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from clue_desktop.mystery.shapes import Solution
-from clue_desktop.mystery.solver import count_solutions
+from clue_desktop.mystery.solutions import count_solutions
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.computer import cardplay, replays, unmasking

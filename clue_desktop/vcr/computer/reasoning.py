@@ -7,7 +7,8 @@ from random import Random
 from clue_desktop.mystery.claims import Claim
 from clue_desktop.mystery.observations import PIECES
 from clue_desktop.mystery.shapes import Shape, Solution
-from clue_desktop.mystery.solver import Solver, certain_solution, count_solutions
+from clue_desktop.mystery.solutions import certain_solution, count_solutions
+from clue_desktop.mystery.solver import Solver
 
 _OPEN_FORMS = ("either", "exactly-one", "if")
 """A card of any other form goes straight on to a factsheet."""

@@ -10,7 +10,7 @@ from clue_desktop.core.contest import contest
 from clue_desktop.core.sitters import SKILLS
 from clue_desktop.mystery.endless import code_for, new_case
 from clue_desktop.mystery.observations import load_observations
-from clue_desktop.mystery.solver import count_solutions
+from clue_desktop.mystery.solutions import count_solutions
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.cards import read_investigation_cards
 from clue_desktop.vcr.computer import computer_player, replays

@@ -1,0 +1,40 @@
+"""What some claims leave open, for callers on any thread that keep no solver of their own."""
+
+import threading
+from collections.abc import Iterable
+
+from clue_desktop.mystery.claims import Claim
+from clue_desktop.mystery.shapes import Shape, Solution
+from clue_desktop.mystery.solver import Solver
+
+_STALE_VARIABLES = 2500
+"""Each answer assigns every variable ever made, so past this a fresh solver is quicker."""
+
+
+class _Kept(threading.local):
+    """Each thread's solvers, so that asking again after one more fact costs next to nothing."""
+
+    def __init__(self) -> None:
+        self.solvers: dict[Shape, Solver] = {}
+
+
+_kept = _Kept()
+
+
+def find_solutions(shape: Shape, claims: Iterable[Claim], limit: int) -> list[Solution]:
+    """The solutions that the claims allow, up to `limit`. Safe to call from any thread."""
+    solver = _kept.solvers.get(shape)
+    if solver is None or solver.variables > _STALE_VARIABLES:
+        solver = _kept.solvers[shape] = Solver(shape)
+    return solver.solutions(claims, limit)
+
+
+def count_solutions(shape: Shape, claims: Iterable[Claim], limit: int) -> int:
+    """How many solutions the claims allow, counting no further than `limit`."""
+    return len(find_solutions(shape, claims, limit))
+
+
+def certain_solution(shape: Shape, claims: Iterable[Claim]) -> Solution | None:
+    """The solution, if the claims allow exactly one."""
+    found = find_solutions(shape, claims, limit=2)
+    return found[0] if len(found) == 1 else None
