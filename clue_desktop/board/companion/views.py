@@ -71,6 +71,13 @@ class View(Struct, frozen=True):
         shower = "Nobody" if entry.shown_by is None else self.players[entry.shown_by].name
         return f"{entry.number}. {name}: {cards}. {shower} showed."
 
+    def exchange(self, logged: Suggestion) -> str:
+        """Who showed whom a card, in a seat's view of a suggestion in which it was one of them."""
+        assert self.me is not None and logged.shown_by is not None
+        if logged.by == self.me.seat:
+            return f"{self.players[logged.shown_by].name} showed you"
+        return f"You showed {self.players[logged.by].name}"
+
 
 def view(state: State, seat: Seat | None) -> View:
     record = state.record

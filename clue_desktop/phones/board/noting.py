@@ -60,7 +60,7 @@ class Noting:
             )
             for each in self._options(logged.cards)
         )
-        words = f"Suggestion {logged.number}: {self._exchange(logged)} a card. Tap it."
+        words = f"Suggestion {logged.number}: {self._view.exchange(logged)} a card. Tap it."
         return [Text(words), Choices(keys)]
 
     def corrections(self) -> list[Block]:
@@ -83,7 +83,7 @@ class Noting:
             Choice(f"card/{logged.number}", "Save", quiet=True),
             [Field("Which card was it?", options, least=0, chosen=noted)],
             lambda card=None: act.NoteCard(logged.number, card),
-            f"{logged.number}. {self._exchange(logged)} {shown}",
+            f"{logged.number}. {self._view.exchange(logged)} {shown}",
         )
 
     def _face_down(self) -> Form:
@@ -111,9 +111,3 @@ class Noting:
     def _options(self, among: Iterable[CardId]) -> tuple[Option, ...]:
         deck = self._view.plan.cards
         return tuple(Option(card, deck[card].short, cards.face(deck[card])) for card in among)
-
-    def _exchange(self, logged: Suggestion) -> str:
-        assert logged.shown_by is not None
-        if logged.by == self._me.seat:
-            return f"{self._view.players[logged.shown_by].name} showed you"
-        return f"You showed {self._view.players[logged.by].name}"

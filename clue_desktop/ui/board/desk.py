@@ -75,7 +75,7 @@ class Desk:
         furnish(page, picker)
 
     def _hand(self, page: Panel) -> None:
-        _headline(page, "Your cards. None of these is in the envelope.")
+        headline(page, "Your cards. None of these is in the envelope.")
         self._spread(
             page, self._me.hand, lambda card: Card(art.face(self._cards[card], short=True))
         )
@@ -86,7 +86,7 @@ class Desk:
         assert suggestion is not None
         asker = self._view.players[suggestion.by].name
         named = crime(self._view.plan, suggestion.cards)
-        _headline(page, f"{asker} suggests {named}.\nWhich card do you show?")
+        headline(page, f"{asker} suggests {named}.\nWhich card do you show?")
 
         def make(card: CardId) -> Panel:
             return CardButton(art.face(self._cards[card]), self._screen.does(act.Show(card)))
@@ -117,10 +117,10 @@ class Desk:
         sighting, curtain = self._me.looking_at, self._screen.curtain
         assert sighting is not None and curtain is not None
         if sighting.holder is None:
-            _headline(page, "This card lies face down here. It is now in your notebook.")
+            headline(page, "This card lies face down here. It is now in your notebook.")
         else:
             holder = self._view.players[sighting.holder].name
-            _headline(page, f"{holder} shows you this card. It is now in your notebook.")
+            headline(page, f"{holder} shows you this card. It is now in your notebook.")
         page.place(Card(art.face(self._cards[sighting.card])), 644, 120, 440, 620)
         if solution := self._advice.solution:
             page.place(why.SolvedButton(self._view, solution), 1170, 330, 480, 200)
@@ -147,5 +147,5 @@ class Desk:
         page.first_focus = page.place(Button("Tell the table", curtain.dismiss), 634, 770, 460, 92)
 
 
-def _headline(page: Panel, words: str) -> None:
+def headline(page: Panel, words: str) -> None:
     page.place(Label(words, theme.BODY.sized(36), drawing.CENTRE), 0, 10, 1728, 104)

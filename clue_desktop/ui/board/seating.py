@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from clue_desktop.board import setup
+from clue_desktop.board.assistant import LEVELS
 from clue_desktop.board.game import BOARD
 from clue_desktop.board.pieces import SUSPECTS
 from clue_desktop.board.planfile import load_plan
@@ -17,7 +18,6 @@ from clue_desktop.ui.kit.controls import Button, Press
 from clue_desktop.ui.kit.overlay import Menu
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.people import Entrant, PeoplePage
-from clue_desktop.ui.table.sitting import BOARD_AIDS
 
 _PAWNS = list(SUSPECTS)
 _SWITCHES = {
@@ -32,7 +32,7 @@ class SeatingPage(PeoplePage):
     """Raises `ClueError` if the floor plan's file is faulty."""
 
     most = setup.MOST_PLAYERS
-    aids = BOARD_AIDS
+    aids = LEVELS
     advice = "List everyone as they sit: play passes left."
 
     def __init__(self, shell: Shell) -> None:

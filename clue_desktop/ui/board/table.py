@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from clue_desktop.board import actions as act
 from clue_desktop.board.actions import Action
+from clue_desktop.board.assistant import LEVELS
 from clue_desktop.board.computer import computer_player
 from clue_desktop.board.pieces import CardId, Kind
 from clue_desktop.board.views import Event, Phase, View
@@ -27,7 +28,6 @@ from clue_desktop.ui.kit.controls import Button, Label, Plaque, button_row
 from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
-from clue_desktop.ui.table.sitting import BOARD_AIDS
 
 _BOARD = QRectF(458, 52, 936, 975)
 _SIDE, _SIDE_WIDTH = 1404, 420
@@ -40,7 +40,7 @@ _SEEN_IN_PRIVATE = (Phase.PEEK, Phase.LOOK, Phase.VERDICT)
 class BoardTable(TableScreen[Action, View]):
     """Once it is on the canvas, call `refresh`, or `play_opening` for a new game."""
 
-    aids = BOARD_AIDS
+    aids = LEVELS
     pause_ms = 600
 
     def __init__(self, shell: Shell, session: Session[Action, View]) -> None:

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 
+from clue_desktop.board.assistant import LEVELS
 from clue_desktop.board.companion import actions as act
 from clue_desktop.board.companion.helping import Doubt, Help, help_for
 from clue_desktop.board.companion.views import View
@@ -15,18 +16,17 @@ from clue_desktop.core.session import Session
 from clue_desktop.core.sitters import Aid, Sitter
 from clue_desktop.ui import theme
 from clue_desktop.ui.board import art
+from clue_desktop.ui.board.desk import headline
 from clue_desktop.ui.board.notebook import NotebookPage
 from clue_desktop.ui.board.picker import Picker
 from clue_desktop.ui.companion.entries import Entries
 from clue_desktop.ui.companion.spread import SeveralCards
-from clue_desktop.ui.kit import drawing
 from clue_desktop.ui.kit.cards import CardButton
 from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row
 from clue_desktop.ui.kit.grid import Grid
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.curtain import Tabs, furnish
 from clue_desktop.ui.table.sheet import Pen
-from clue_desktop.ui.table.sitting import BOARD_AIDS
 
 NOTEBOOK, SEEN, HAND, ASSISTANT = "Notebook", "Cards seen", "Hand", "Assistant"
 
@@ -127,9 +127,9 @@ class Desk:
         furnish(page, cards)
 
     def _assistant(self, page: Panel) -> None:
-        _headline(page, "How much help would you like? You can change it at any time.")
+        headline(page, "How much help would you like? You can change it at any time.")
         now = self._session.sitter(self._me.seat).aid
-        for row, (aid, (name, detail)) in enumerate(BOARD_AIDS.items()):
+        for row, (aid, (name, detail)) in enumerate(LEVELS.items()):
             key = Button(name, partial(self._choose_aid, aid), detail, chosen=aid == now)
             page.place(key, 364, 150 + row * 164, 1000, 152)
             if aid == now:
@@ -151,9 +151,9 @@ class Desk:
         for each in self._exchanges[::-1]:
             noted = self._named((each.card,) if each.card else ())
             rows.append(
-                (f"{each.number}. {self._exchange(each)}", noted, partial(self._card, each))
+                (f"{each.number}. {self._view.exchange(each)}", noted, partial(self._card, each))
             )
-        _headline(page, "Press an entry to note the card, or to correct it.")
+        headline(page, "Press an entry to note the card, or to correct it.")
         grid = Grid[tuple[str, str, Furnish]](
             lambda row: Button(row[0], self._instead(page, row[2]), row[1]), columns=2, rows=6
         )
@@ -162,8 +162,8 @@ class Desk:
 
     def _card(self, logged: Suggestion, page: Panel) -> None:
         """All three are offered, so that a slip elsewhere cannot hide the right one."""
-        told = f"Suggestion {logged.number}: {self._exchange(logged)}"
-        _headline(page, f"{told} a card.\nWhich was it?")
+        told = f"Suggestion {logged.number}: {self._view.exchange(logged)}"
+        headline(page, f"{told} a card.\nWhich was it?")
         for card, box in art.in_a_row(logged.cards, QRectF(0, 140, 1728, 600)):
             note = partial(self._note, act.NoteCard(logged.number, card))
             key = CardButton(art.face(self._view.plan.cards[card]), note, card == logged.card)
@@ -194,7 +194,7 @@ class Desk:
         words = "These cannot all be true. Nothing is deduced until one is corrected."
         if not self._view.alone:
             words += "\nOnly you are told, but the table sees a correction to its own entries."
-        _headline(page, words)
+        headline(page, words)
         grid = Grid[Doubt](partial(self._doubt, page), columns=1, rows=6)
         page.place(grid, 0, 130, 1728, 762).show_items(self._help.doubts)
         page.first_focus = grid.cells[0].first_focus
@@ -225,18 +225,8 @@ class Desk:
                 assert doubt.entry is not None
                 return "Correct the entry", partial(self._entries.correct, doubt.entry)
 
-    def _exchange(self, logged: Suggestion) -> str:
-        assert logged.shown_by is not None
-        if logged.by == self._me.seat:
-            return f"{self._view.players[logged.shown_by].name} showed you"
-        return f"You showed {self._view.players[logged.by].name}"
-
     def _looked_at(self) -> tuple[CardId, ...]:
         return tuple(each.card for each in self._me.seen if each.how == "face-down")
 
     def _named(self, cards: tuple[CardId, ...]) -> str:
         return ", ".join(self._view.plan.cards[card].name for card in cards) or "Not noted"
-
-
-def _headline(page: Panel, words: str) -> None:
-    page.place(Label(words, theme.BODY.sized(36), drawing.CENTRE), 0, 10, 1728, 104)

@@ -6,7 +6,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from clue_desktop.board.assistant import LEVELS
 from clue_desktop.core.sitters import Aid, Sitter, Skill
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -16,11 +15,6 @@ from clue_desktop.ui.kit.overlay import Overlay
 Aids = Mapping[Aid, tuple[str, str]]
 """The assistant's levels in an edition: what each is called, and what it does."""
 
-BOARD_AIDS: Aids = LEVELS
-VCR_AIDS: Aids = {
-    "off": ("No assistant", "You keep your own factsheet"),
-    "follows": ("Assistant", "Sorts your clues and spots contradictions"),
-}
 _SKILLS: dict[Skill, str] = {
     "novice": "Misses things, and forgets",
     "sleuth": "Attentive and logical",

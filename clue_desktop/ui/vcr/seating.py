@@ -7,7 +7,7 @@ from clue_desktop.core.session import Session
 from clue_desktop.mystery.case import Case
 from clue_desktop.mystery.observations import Trait
 from clue_desktop.ui.shell import Shell
-from clue_desktop.ui.table.sitting import VCR_AIDS
+from clue_desktop.ui.vcr.aids import VCR_AIDS
 from clue_desktop.ui.vcr.table import VcrTable
 from clue_desktop.ui.vcr.teams import TeamsPage
 from clue_desktop.vcr import setup

@@ -17,8 +17,8 @@ from clue_desktop.ui.shell import Shell
 from clue_desktop.ui.table.curtain import PAGE
 from clue_desktop.ui.table.log import Log
 from clue_desktop.ui.table.screen import TableScreen
-from clue_desktop.ui.table.sitting import VCR_AIDS
 from clue_desktop.ui.vcr import case_file, lessons, news, records, stage
+from clue_desktop.ui.vcr.aids import VCR_AIDS
 from clue_desktop.ui.vcr.desk import Desk
 from clue_desktop.ui.vcr.didit import DiditSays
 from clue_desktop.ui.vcr.hands import EVERYONES, HandPlace
