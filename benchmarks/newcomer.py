@@ -19,7 +19,9 @@ from clue_desktop.vcr.computer.detective import Detective
 from clue_desktop.vcr.computer.wits import Wits
 from clue_desktop.vcr.contest import case_for, seated
 from clue_desktop.vcr.simulation import CardAudit
-from clue_desktop.vcr.stand_ins import NEWCOMER
+
+NEWCOMER = Wits(notices=0.5, watches_for=0.85, retains=0.97, combines=2)
+"""An attentive person at a first game, as a `Detective` plays one. Assumed, not measured."""
 
 
 def newcomer_wins(wits: Wits, seats: int, number: int) -> bool:

@@ -12,7 +12,6 @@ from clue_desktop.vcr.actions import Action
 from clue_desktop.vcr.cards import CardId, card_id
 from clue_desktop.vcr.computer.cardplay import Preference, merit
 from clue_desktop.vcr.computer.unmasking import unaccounted_for
-from clue_desktop.vcr.computer.wits import Wits
 from clue_desktop.vcr.setup import PersonId, Setup
 from clue_desktop.vcr.views import Phase, View
 
@@ -31,9 +30,6 @@ _PREFERENCE: Preference = (
     "read",
 )
 """A replay tells it nothing, but is a way not to read a card aloud."""
-
-NEWCOMER = Wits(notices=0.5, watches_for=0.85, retains=0.97, combines=2)
-"""An attentive person at a first game, as a `Detective` plays one. Assumed, not measured."""
 
 
 class Viewer:

@@ -166,5 +166,4 @@ def _reveal(state: State) -> Reveal | None:
             for fact in state.identity_facts
             if fact.typed and (suspect := state.roles[fact.person].suspect)
         ),
-        verdicts=tuple(holding.verdict for holding in state.holdings),
     )

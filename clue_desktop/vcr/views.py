@@ -255,8 +255,6 @@ class Reveal(Struct, frozen=True):
     facts: tuple[Fact, ...]
     typed_facts: tuple[tuple[IdentityFact, str], ...]
     """Each typed fact, with the suspect that its speaker really was (V23)."""
-    verdicts: tuple[Verdict | None, ...]
-    """By seat."""
 
 
 class View(Struct, frozen=True):

@@ -84,7 +84,8 @@ def test_the_stress_falls_on_the_words_named(read):
 
 def test_a_flashback_frames_the_still_that_it_is_given(read):
     exhibit = read("{flashback: sneezed, in: blue-1}")
-    assert (exhibit.flashback.part, exhibit.flashback.clue) == ("blue-1", "sneezed")
+    moment = exhibit.items[0].of
+    assert (moment.part, moment.clue) == ("blue-1", "sneezed")
     assert (pixels(exhibit) == MAGENTA).all(axis=2).sum() > 700 * 400
 
 

@@ -46,7 +46,7 @@ def test_the_introductory_scene_has_two_written_clues_to_everything(clues):
 
 def test_each_flashback_shows_its_clue_and_gives_its_answer(scene, clues):
     for node in exhibits("instructions-1", "flashback"):
-        flashback = read_exhibit(node).flashback
+        flashback = read_exhibit(node).items[0].of
         finding = clues[flashback.clue]
         assert node.value["answer"].text() == finding.answer
         assert 0 < flashback.time(scene.timeline) - finding.at < 2.5
@@ -59,7 +59,7 @@ def test_the_murder_solved_is_the_one_that_the_first_case_gives():
 
 
 def test_a_flashback_to_a_clue_that_has_gone_is_a_fault(scene):
-    flashback = read_exhibit(exhibits("instructions-1", "flashback")[0]).flashback
+    flashback = read_exhibit(exhibits("instructions-1", "flashback")[0]).items[0].of
     with pytest.raises(InputError, match="has no clue 'juggled'"):
         replace(flashback, clue="juggled").time(scene.timeline)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.game import VCR
 from clue_desktop.vcr.setup import Hand
-from clue_desktop.vcr.views import Phase, Stage, Verdict
+from clue_desktop.vcr.views import Phase, Stage
 from tests.vcr.table import CASE, SOLUTION, WRONG, Table, offering
 
 
@@ -27,7 +27,6 @@ def test_v13_a_fact_keeps_its_meaning_to_itself_until_the_reveal():
     reveal = table.accuse(SOLUTION).name_rightly(1, 2).view.reveal
     assert (reveal.facts, reveal.solution) == (CASE.facts, SOLUTION)
     assert reveal.identities == tuple(map(table.identity, range(3)))
-    assert reveal.verdicts == (Verdict(SOLUTION, right=True), None, None)
 
 
 def test_v26_the_accuser_alone_checks_the_accusation():

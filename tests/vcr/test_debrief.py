@@ -77,7 +77,7 @@ def test_guesses_are_told_as_they_were_judged(tmp_path, seed):
     session = vcr_game(tmp_path / "save", "blue-1", NAMES[:4], seed, attentive=False)
     told = debrief(session.hindsight)
 
-    for seat, verdict in enumerate(session.view(None).reveal.verdicts):
-        story = told.story(seat)
+    for seat in range(4):
+        story, verdict = told.story(seat), session.view(seat).me.verdict
         assert ("Accused rightly" in story) == (verdict is not None and verdict.right)
         assert ("Accused wrongly" in story) == (verdict is not None and not verdict.right)

@@ -49,7 +49,6 @@ class Item(Protocol):
 @dataclass(frozen=True)
 class Exhibit:
     items: tuple[Item, ...]
-    flashback: Flashback | None = None
 
     def draw(
         self, painter: QPainter, seconds: float, previous: "Exhibit | None", still: Still

@@ -98,7 +98,7 @@ def _flashback(node: Node) -> Exhibit:
     ]
     corner = QRectF(AREA.right() - 196, AREA.bottom() - 270, 196, 270)
     shown += [Card(corner, answer.choice(NAMES)) for answer in _some(fields, "answer")]
-    return Exhibit(tuple(shown), moment)
+    return Exhibit(tuple(shown))
 
 
 def _factsheet(node: Node) -> Exhibit:

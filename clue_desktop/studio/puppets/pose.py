@@ -13,8 +13,6 @@ Side = Literal["near", "far"]
 """The near arm is on the camera's side. The far arm is on the side that the figure faces."""
 
 SIDES: tuple[Side, Side] = ("near", "far")
-HAND_SHAPES = ("relaxed", "open", "flat", "point", "grip", "fist")
-MOUTHS = ("rest", "mbp", "etc", "ee", "eh", "ah", "oh", "oo", "fv", "l")
 EXPRESSIONS = (
     "neutral", "happy", "laughing", "smug", "angry", "shocked",
     "afraid", "sad", "suspicious", "dreamy", "puzzled", "disgusted",

@@ -57,7 +57,7 @@ class Line:
         return self.audio is not None
 
     def mouth_at(self, time: float) -> str:
-        """One of the puppets' `MOUTHS`, at rest outside the line."""
+        """One of the puppets' mouth shapes, at rest outside the line."""
         return mouth_at(self.phonemes, time)
 
 

@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from clue_desktop.studio.puppets import puppet as puppet_module
 from clue_desktop.studio.puppets.gestures import GESTURES
 from clue_desktop.studio.puppets.looks import CAST
-from clue_desktop.studio.puppets.pose import EXPRESSIONS, MOUTHS, SIDES, Pose
+from clue_desktop.studio.puppets.pose import EXPRESSIONS, SIDES, Pose
 from clue_desktop.studio.puppets.puppet import load_puppet
 from clue_desktop.studio.puppets.sprites import Stamps
+from tests.studio.puppets.shapes import MOUTHS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

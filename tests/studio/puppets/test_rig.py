@@ -4,9 +4,10 @@ from clue_desktop.core.errors import InputError
 from clue_desktop.studio.puppets.expressions import expressions, mouth_shapes
 from clue_desktop.studio.puppets.gestures import GESTURES, HOLDS, STANCES, Recipe
 from clue_desktop.studio.puppets.looks import CAST, CAST_ART
-from clue_desktop.studio.puppets.pose import EXPRESSIONS, HAND_SHAPES, MOUTHS, Hand
+from clue_desktop.studio.puppets.pose import EXPRESSIONS, Hand
 from clue_desktop.studio.puppets.rig import read_table, rigs
 from clue_desktop.studio.puppets.sprites import Sheet
+from tests.studio.puppets.shapes import HAND_SHAPES, MOUTHS
 
 
 def test_the_data_holds_what_a_pose_may_name(qapp):
