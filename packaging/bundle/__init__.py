@@ -1,0 +1,1 @@
+"""The parts of the PyInstaller recipe. `packaging/build.py` runs it."""
