@@ -6,6 +6,7 @@ from clue_desktop.board.deduction import knowledge_of, odds
 from clue_desktop.board.views import SeatView, View
 from clue_desktop.board.wording import crime
 from clue_desktop.core.debrief import Debrief, Glance, Hindsight, Scale, Trail
+from clue_desktop.core.words import listed
 
 SCALE = Scale(
     thing="solution",
@@ -55,6 +56,6 @@ def _news(view: View, me: SeatView) -> str:
     if asked.shown_by is None:
         return f"{told}, and nobody could show a card."
     if passed := [names[seat] for seat in asked.passed]:
-        told += f"; {', '.join(passed[:-1])}{' and ' if passed[1:] else ''}{passed[-1]} passed"
+        told += f"; {listed(passed)} passed"
     answer = f"showed “{cards[asked.card].name}”" if asked.card else "had a card to show"
     return f"{told}; {names[asked.shown_by]} {answer}."

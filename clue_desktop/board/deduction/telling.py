@@ -12,17 +12,13 @@ from clue_desktop.board.deduction.knowledge import (
     Knowledge,
 )
 from clue_desktop.board.pieces import CardId
+from clue_desktop.core.words import listed
 
 _PLACES: dict[Holder, str] = {
     ENVELOPE: "in the envelope",
     FACE_UP: "face up",
     FACE_DOWN: "face down",
 }
-
-
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 class Teller:

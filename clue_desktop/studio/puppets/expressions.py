@@ -6,8 +6,9 @@ from typing import TypeVar
 from msgspec.structs import astuple
 
 from clue_desktop.studio.puppets.looks import CAST_ART
-from clue_desktop.studio.puppets.pose import Pose, mix
+from clue_desktop.studio.puppets.pose import Pose
 from clue_desktop.studio.puppets.rig import Record, read_table
+from clue_desktop.studio.tracks import mix
 
 Blendable = TypeVar("Blendable", bound=Record)
 

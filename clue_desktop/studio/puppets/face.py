@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from clue_desktop.studio.puppets.expressions import Expression, MouthShape
 from clue_desktop.studio.puppets.ink import INK, arcs, curve, fill, oval, pen, placed
-from clue_desktop.studio.puppets.pose import mix
 from clue_desktop.studio.puppets.rig import Brows, Eyes, Lips
+from clue_desktop.studio.tracks import mix
 
 _WHITE = "#fffaf0"
 _THROAT = "#4a1118"

@@ -6,9 +6,10 @@ from PySide6.QtGui import QPainter
 from clue_desktop.studio.puppets.expressions import Expression, expression_of, mouth_of
 from clue_desktop.studio.puppets.face import draw_brow, draw_eye, draw_mouth
 from clue_desktop.studio.puppets.ink import curve, pen, placed
-from clue_desktop.studio.puppets.pose import Pose, mix
+from clue_desktop.studio.puppets.pose import Pose
 from clue_desktop.studio.puppets.rig import Rig
 from clue_desktop.studio.puppets.sprites import Sheet
+from clue_desktop.studio.tracks import mix
 
 _FACE_SHIFT = 16.0
 """How far off centre the features are in the three-quarter view."""

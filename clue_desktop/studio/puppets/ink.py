@@ -29,11 +29,6 @@ def bearing(z: complex) -> float:
     return math.degrees(cmath.phase(z))
 
 
-def ease(amount: float) -> float:
-    amount = min(1.0, max(0.0, amount))
-    return amount * amount * (3 - 2 * amount)
-
-
 @lru_cache(maxsize=512)
 def pen(width: float = LINE, colour: str = INK) -> QPen:
     return QPen(

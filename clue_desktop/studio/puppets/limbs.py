@@ -18,10 +18,11 @@ from clue_desktop.studio.puppets.ink import (
     placed,
 )
 from clue_desktop.studio.puppets.looks import CAST_ART
-from clue_desktop.studio.puppets.pose import Hand, Side, mix
+from clue_desktop.studio.puppets.pose import Hand, Side
 from clue_desktop.studio.puppets.rig import Arms, Legs
 from clue_desktop.studio.puppets.skeleton import WRIST, Chain
 from clue_desktop.studio.puppets.sprites import Sheet
+from clue_desktop.studio.tracks import mix
 
 DrawProp = Callable[[QPainter], None]
 

@@ -8,6 +8,8 @@ it is carried along when the figure turns round, walks, leans or sits. Angles ar
 from dataclasses import dataclass
 from typing import Literal
 
+from clue_desktop.studio.tracks import mix
+
 Point = tuple[float, float]
 Side = Literal["near", "far"]
 """The near arm is on the camera's side. The far arm is on the side that the figure faces."""
@@ -17,10 +19,6 @@ EXPRESSIONS = (
     "neutral", "happy", "laughing", "smug", "angry", "shocked",
     "afraid", "sad", "suspicious", "dreamy", "puzzled", "disgusted",
 )  # fmt: skip
-
-
-def mix(start: float, end: float, amount: float) -> float:
-    return start + (end - start) * amount
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QTransform
 
 from clue_desktop.studio.puppets.gestures import GESTURES, HOLDS, STANCES, Gesture
 from clue_desktop.studio.puppets.head import draw_head, face_centre, face_only, head_bounds
-from clue_desktop.studio.puppets.ink import bearing, ease, heading, placed
+from clue_desktop.studio.puppets.ink import bearing, heading, placed
 from clue_desktop.studio.puppets.limbs import Arm, DrawProp, Wardrobe, draw_leg
 from clue_desktop.studio.puppets.looks import CAST_ART
 from clue_desktop.studio.puppets.pose import SIDES, Anchors, Hand, Point, Pose, Side
@@ -17,6 +17,7 @@ from clue_desktop.studio.puppets.rig import Rig, rigs
 from clue_desktop.studio.puppets.skeleton import WRIST, Skeleton, mapped
 from clue_desktop.studio.puppets.skirt import draw_skirt
 from clue_desktop.studio.puppets.sprites import Sheet, Stamps, zoom_of
+from clue_desktop.studio.tracks import ease
 
 _SWING = 21.0
 """Degrees either way that an arm swings in a walk."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QTransform
 
-from clue_desktop.studio.puppets.ink import bearing, ease, heading, point
-from clue_desktop.studio.puppets.pose import Hand, Pose, Side, mix
+from clue_desktop.studio.puppets.ink import bearing, heading, point
+from clue_desktop.studio.puppets.pose import Hand, Pose, Side
 from clue_desktop.studio.puppets.rig import Rig
+from clue_desktop.studio.tracks import ease, mix
 
 SEAT = 175.0
 ANKLE = 26.0

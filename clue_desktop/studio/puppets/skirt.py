@@ -6,9 +6,9 @@ from itertools import pairwise
 from PySide6.QtGui import QPainter
 
 from clue_desktop.studio.puppets.ink import SHADE, curve, fill, pen
-from clue_desktop.studio.puppets.pose import mix
 from clue_desktop.studio.puppets.rig import Panel, Skirt
 from clue_desktop.studio.puppets.skeleton import SEAT, Skeleton, mapped
+from clue_desktop.studio.tracks import mix
 
 Row = tuple[complex, complex]
 """The back and the front edge at one height."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement, pairwise
 from statistics import median_low
 
+from clue_desktop.core.words import listed
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS
 from clue_desktop.tape.marks import Mark
 from clue_desktop.tape.scan import titles
@@ -88,7 +89,7 @@ class _Chapter:
         said = [f"{name}: {self._doubt}"] if self._doubt else []
         if missing := [str(n) for n in range(1, SCENES_IN_CHAPTER + 1) if n not in self._scenes]:
             scenes = "Scene {} is" if len(missing) == 1 else "Scenes {} are"
-            said.append(f"{scenes.format(_listed(missing))} not marked.")
+            said.append(f"{scenes.format(listed(missing))} not marked.")
         if missing and (spare := [t for t in self._own if t.start not in self._scenes.values()]):
             said.append(f"Look at {_times(spare)}.")
         return [" ".join(said)] if said else []
@@ -173,8 +174,4 @@ def _sections(tape: Survey, kept: Sequence[Screen], first: float) -> tuple[list[
 
 
 def _times(screens: Sequence[Screen]) -> str:
-    return _listed([format_time(screen.start, 1) for screen in screens])
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return listed([format_time(screen.start, 1) for screen in screens])
