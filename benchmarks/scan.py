@@ -27,9 +27,10 @@ from clue_desktop.core.paths import TAPE_INDEX
 from clue_desktop.studio.timeline import TITLE_SECONDS
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.index import load_index
+from clue_desktop.tape.probing import probe
 from clue_desktop.tape.scan import Proposal, propose, scan
 from clue_desktop.tape.scan.samples import Sample, samples_of
-from clue_desktop.tape.video import Video, probe
+from clue_desktop.tape.video import Video
 
 SIZE = (640, 480)
 TOLERANCE = 0.5

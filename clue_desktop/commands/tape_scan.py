@@ -11,9 +11,10 @@ from clue_desktop.core.errors import ClueError, InputError
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, scene_of
 from clue_desktop.tape.draft import Draft, Source, previous_version, save_draft
 from clue_desktop.tape.gathering import VIDEO_SUFFIXES, companions, in_human_order, videos_in
+from clue_desktop.tape.probing import probe_all
 from clue_desktop.tape.scan import Proposal, scan
 from clue_desktop.tape.times import format_time
-from clue_desktop.tape.video import TRUSTING, Video, probe_all
+from clue_desktop.tape.video import TRUSTING, Video
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

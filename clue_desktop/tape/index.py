@@ -9,9 +9,10 @@ from clue_desktop.core.errors import InputError
 from clue_desktop.core.yamlfile import Node, parse_yaml, read_text
 from clue_desktop.tape.cassette import CHAPTERS, SCENES_IN_CHAPTER, SECTIONS, Tape
 from clue_desktop.tape.marks import Mark, faults, laid_out, shown
+from clue_desktop.tape.probing import probe_after
 from clue_desktop.tape.sources import Finder, Source
 from clue_desktop.tape.times import parse_time
-from clue_desktop.tape.video import Overrides, Video, probe_after
+from clue_desktop.tape.video import Overrides, Video
 
 FORMAT = 1
 MAX_VIDEOS = 100

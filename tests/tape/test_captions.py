@@ -1,7 +1,7 @@
 import pytest
 
 from clue_desktop.tape.captions import caption_at, read_captions
-from clue_desktop.tape.video import probe
+from clue_desktop.tape.probing import probe
 from tests.tape.videos import make_video
 
 SUBRIP = """\

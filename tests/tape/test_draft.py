@@ -13,7 +13,8 @@ from clue_desktop.core.errors import InputError
 from clue_desktop.tape.cassette import CHAPTERS, PART_IDS
 from clue_desktop.tape.draft import Draft, Mark, Source, previous_version, read_draft, save_draft
 from clue_desktop.tape.index import load_index
-from clue_desktop.tape.video import Overrides, probe
+from clue_desktop.tape.probing import probe
+from clue_desktop.tape.video import Overrides
 
 MARKS = (Mark("introduction", 0, counter=0), Mark("blue-1", 21.5, 40, 10), Mark("blue-2", 90))
 in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

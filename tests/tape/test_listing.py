@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from clue_desktop.core.errors import InputError
 from clue_desktop.tape.cassette import PART_IDS
 from clue_desktop.tape.listing import Listing, chapters_in, parse_listing
+from clue_desktop.tape.probing import probe, probe_all
 from clue_desktop.tape.times import format_time
-from clue_desktop.tape.video import Overrides, probe, probe_all
+from clue_desktop.tape.video import Overrides
 from tests.tape.chapters import with_chapters
 from tests.tape.videos import make_video
 

@@ -7,8 +7,8 @@ import pytest
 
 from clue_desktop.tape import stills as stills_module
 from clue_desktop.tape.decoding import frames_from
+from clue_desktop.tape.probing import probe
 from clue_desktop.tape.stills import Stills
-from clue_desktop.tape.video import probe
 from tests.tape.videos import make_video, read_stamp
 from tests.tape.watching import Watcher, tape_of
 

@@ -4,7 +4,8 @@ import threading
 
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.player import Player
-from clue_desktop.tape.video import TRUSTING, probe_all
+from clue_desktop.tape.probing import probe_all
+from clue_desktop.tape.video import TRUSTING
 from tests.tape.videos import read_stamp
 
 

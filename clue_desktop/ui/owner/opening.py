@@ -7,7 +7,8 @@ from pathlib import Path
 from clue_desktop.core.errors import InputError
 from clue_desktop.tape import gathering, shelf
 from clue_desktop.tape.draft import Draft, Source
-from clue_desktop.tape.video import Overrides, Video, probe_all
+from clue_desktop.tape.probing import probe_all
+from clue_desktop.tape.video import Overrides, Video
 from clue_desktop.ui.kit.browser import Browser
 from clue_desktop.ui.owner.pieces import NewTapePage
 from clue_desktop.ui.owner.relocating import with_tape

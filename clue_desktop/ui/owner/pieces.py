@@ -13,10 +13,11 @@ from clue_desktop.tape import gathering, listing
 from clue_desktop.tape.deck import Mode
 from clue_desktop.tape.draft import Draft, Source, save_draft
 from clue_desktop.tape.index import MAX_VIDEOS
+from clue_desktop.tape.probing import probe_all
 from clue_desktop.tape.scan import Proposal
 from clue_desktop.tape.stills import still_at
 from clue_desktop.tape.times import format_time
-from clue_desktop.tape.video import Overrides, Picture, Video, probe_all
+from clue_desktop.tape.video import Overrides, Picture, Video
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit.browser import Browser
 from clue_desktop.ui.kit.controls import Button, Label, Plaque, Press, button_row

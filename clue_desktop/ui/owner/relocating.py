@@ -9,7 +9,7 @@ from clue_desktop.tape import gathering, moving
 from clue_desktop.tape.cassette import Tape
 from clue_desktop.tape.draft import Draft, read_draft, save_draft
 from clue_desktop.tape.index import load_index
-from clue_desktop.tape.video import probe_all
+from clue_desktop.tape.probing import probe_all
 from clue_desktop.ui.kit.browser import Browser
 from clue_desktop.ui.kit.controls import Press
 from clue_desktop.ui.kit.overlay import Dialog

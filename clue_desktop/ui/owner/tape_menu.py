@@ -5,7 +5,8 @@ from pathlib import Path
 
 from clue_desktop.tape import shelf
 from clue_desktop.tape.draft import Draft
-from clue_desktop.tape.video import Video, probe_all
+from clue_desktop.tape.probing import probe_all
+from clue_desktop.tape.video import Video
 from clue_desktop.ui import own_cards
 from clue_desktop.ui.deck_overlay import watch_tape
 from clue_desktop.ui.kit.controls import Press

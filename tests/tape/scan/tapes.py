@@ -9,8 +9,8 @@ from benchmarks import title_screens
 from benchmarks.title_screens import DESIGNS
 from benchmarks.wearing import FPS, film, record
 from clue_desktop.core.paths import TAPE_INDEX
+from clue_desktop.tape.probing import probe
 from clue_desktop.tape.scan import scan
-from clue_desktop.tape.video import probe
 
 SIZE = (128, 96)
 BAND = DESIGNS["a band on black"]

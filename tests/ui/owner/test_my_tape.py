@@ -12,7 +12,8 @@ from clue_desktop.tape import shelf
 from clue_desktop.tape.deck import Mode
 from clue_desktop.tape.draft import Draft, Mark, Source, read_draft, save_draft
 from clue_desktop.tape.index import load_index
-from clue_desktop.tape.video import Overrides, probe_all
+from clue_desktop.tape.probing import probe_all
+from clue_desktop.tape.video import Overrides
 from clue_desktop.ui.deck_overlay import DeckOverlay
 from tests.tape.captures import KINDS, cut, make_capture
 from tests.tape.scan.tapes import SIZE, Cut, ids

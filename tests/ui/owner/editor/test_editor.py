@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from clue_desktop.tape.cassette import PART_IDS
 from clue_desktop.tape.draft import Draft, Mark, Source, previous_version, read_draft, save_draft
 from clue_desktop.tape.index import load_index
-from clue_desktop.tape.video import probe
+from clue_desktop.tape.probing import probe
 from clue_desktop.ui.owner.editor import EditorPage
 from tests.tape.chapters import with_chapters
 from tests.tape.videos import make_video, read_stamp
