@@ -15,7 +15,8 @@ from clue_desktop.ui.printing.lettering import BOLD, DISPLAY, GOLD, NOTE, TEXT, 
 from clue_desktop.ui.printing.paper import MARGIN, Document
 from clue_desktop.ui.vcr.form import COUNTS, WIDTH, Form
 
-_OPPONENTS = 11
+_OPPONENTS = 10
+"""Of eleven or twelve players, one with no secret identity faces all ten suspects."""
 _MURDERS = 5
 _NAME_WIDTH = 340
 _MARK_WIDTH = 76
