@@ -6,17 +6,20 @@ import pkgutil
 from collections import deque
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from clue_desktop import ui
 from clue_desktop.ui.board.picture.board import Board
 from clue_desktop.ui.kit.overlay import Menu, Overlay
+from clue_desktop.ui.kit.typewriter import LetterKey
 from clue_desktop.ui.table.screen import TableScreen
 from tests.ui.driver import ARROWS, Driver
 
 ENTER, BACK = Qt.Key.Key_Return, Qt.Key.Key_Back
 _HELD = 30
 """Presses within which an arrow must come out of the board, where it steers the cursor."""
+_ROLES = (QAccessible.Role.Button, QAccessible.Role.EditableText, QAccessible.Role.Canvas)
 
 
 class Crawler(Driver):
@@ -93,9 +96,22 @@ class Crawler(Driver):
         arrangement = (type(top), *(control.geometry().getRect() for control in controls))
         if arrangement not in self._arrangements:
             self._arrangements.add(arrangement)
+            for control in controls:
+                self._listen_to(control)
             if controls:
                 self._tour(set(controls))
             self.toured.update(type(top).__mro__)
+
+    def _listen_to(self, control):
+        """A screen reader must be told what it is, and what it does, in words."""
+        told = QAccessible.queryAccessibleInterface(control)
+        name = told.text(QAccessible.Text.Name)
+        what = f"{type(control).__name__} '{control.accessibleName()}' in {self._where()}"
+        assert told.role() in _ROLES, f"no role for {what}"
+        assert any(map(str.isalnum, name)), f"no name for {what}"
+        if not isinstance(control, LetterKey):  # "Less-than sign" says nothing of a page's key.
+            given = control.accessibleName(), control.accessibleDescription()
+            assert name in given, f"no name for {what}"
 
     def _tour(self, controls):
         """A round trip through all the controls shows that none is cut off and none is a trap.
