@@ -1,4 +1,4 @@
-"""Where libVLC is on Windows and macOS, and whether it was built for this program's processor.
+"""Where libVLC is in a bundle, on Windows and on macOS, and whether it fits this program.
 
 python-vlc's own search takes the first VLC that it meets, fit or not, and changes the working
 folder to load it. On Linux the system's loader does the finding.
@@ -20,6 +20,14 @@ _PE = {0x14C: X86, 0x8664: X64, 0xAA64: ARM64}
 _MACH_O = {7: X86, 0x1000007: X64, 0x100000C: ARM64}
 _PYTHONS = {"win32": X86, "win-amd64": X64, "win-arm64": ARM64, "x86_64": X64, "arm64": ARM64}
 _HEADER_BYTES = 4096
+_IN_A_BUNDLE = ("libvlc.so.5", "libvlc.dll", "lib/libvlc.dylib")
+
+
+def bundled_libvlc() -> Path | None:
+    """The library in the `vlc` folder of a PyInstaller bundle, if this is one and it has any."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    places = (Path(bundle, "vlc", name) for name in _IN_A_BUNDLE) if bundle else ()
+    return next(filter(Path.exists, places), None)
 
 
 def installed_libvlc() -> Path | None:
@@ -53,6 +61,11 @@ def macos_places(*roots: Path) -> list[Path]:
 def plugins_of(library: Path) -> Path:
     """VLC keeps its plugins beside the library, or on macOS beside the library's folder."""
     return library.parents[1 if library.suffix == ".dylib" else 0] / "plugins"
+
+
+def core_of(library: Path) -> Path | None:
+    """libvlccore, if it is beside the library. It must be loaded first: no search path has it."""
+    return min(library.parent.glob("libvlccore.*"), default=None)
 
 
 def fitting(places: Iterable[Path], processor: str) -> Path | None:

@@ -83,14 +83,16 @@ def _start() -> tuple[Any, Any] | str:
 
 
 def _point_at_library() -> None:
-    """Tell python-vlc what to load, unless the user or a bundle's launcher has done so."""
-    if "PYTHON_VLC_LIB_PATH" not in os.environ and (library := finding.installed_libvlc()):
+    """Tell python-vlc what to load, unless the user has chosen another library."""
+    chosen = os.environ.get("PYTHON_VLC_LIB_PATH")
+    library = Path(chosen) if chosen else finding.bundled_libvlc() or finding.installed_libvlc()
+    if library is None:
+        return
+    if not chosen:
         os.environ["PYTHON_VLC_LIB_PATH"] = str(library)
-        os.environ.setdefault("VLC_PLUGIN_PATH", str(finding.plugins_of(library)))
-    if sys.platform == "darwin" and (chosen := os.environ.get("PYTHON_VLC_LIB_PATH")):
-        # The library names its core by a search path that only VLC's own program has.
-        with contextlib.suppress(OSError):
-            ctypes.CDLL(str(Path(chosen).with_name("libvlccore.dylib")))
+        os.environ["VLC_PLUGIN_PATH"] = str(finding.plugins_of(library))
+    if core := finding.core_of(library):
+        ctypes.CDLL(str(core))
 
 
 def _hush_alsa() -> None:

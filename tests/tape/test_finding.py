@@ -1,6 +1,7 @@
 """Finding libVLC on Windows and macOS, among made-up files with the headers of real libraries."""
 
 import struct
+import sys
 
 import pytest
 
@@ -81,3 +82,20 @@ def test_an_intel_vlc_on_an_arm_mac_is_named_as_the_trouble(tmp_path):
 )
 def test_a_damaged_library_counts_as_none(tmp_path, content):
     assert finding.fitting([put(tmp_path / "libvlc.dll", content), tmp_path], X64) is None
+
+
+@pytest.mark.parametrize(
+    ("library", "core"),
+    [
+        ("libvlc.so.5", "libvlccore.so.9"),
+        ("libvlc.dll", "libvlccore.dll"),
+        ("lib/libvlc.dylib", "lib/libvlccore.dylib"),
+    ],
+)
+def test_a_bundle_has_its_own(tmp_path, monkeypatch, library, core):
+    library, core = (put(tmp_path / "vlc" / name, b"") for name in (library, core))
+    assert finding.bundled_libvlc() is None
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
+    assert finding.bundled_libvlc() == library
+    assert finding.core_of(library) == core
+    assert finding.plugins_of(library) == tmp_path / "vlc/plugins"
