@@ -15,6 +15,7 @@ from clue_desktop.core.game import Seat
 from clue_desktop.core.sitters import Skill
 
 _GAMES_WORTH_A_PROCESS = 10
+_MOST_PROCESSES = 61  # Windows refuses a larger pool.
 _BATCHES_PER_PROCESS = 16
 
 
@@ -51,7 +52,7 @@ def contest(
 ) -> Standings:
     """Plays in up to `jobs` processes (default: one for each core), which changes no result."""
     play = partial(_play, referee, tuple(bots), seed)
-    processes = min(jobs or os.cpu_count() or 1, games // _GAMES_WORTH_A_PROCESS)
+    processes = min(jobs or os.cpu_count() or 1, games // _GAMES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes > 1:
         batch = max(1, games // (processes * _BATCHES_PER_PROCESS))
         with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
