@@ -28,6 +28,7 @@ from figures import Figure, Report, run
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from clue_desktop.board.notebook import mark_cell
 from clue_desktop.core import saves
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.game import TABLE
@@ -39,6 +40,7 @@ from clue_desktop.ui.board.table import BoardTable
 from clue_desktop.ui.kit.overlay import Overlay
 from clue_desktop.ui.saved import resume
 from clue_desktop.ui.vcr.table import VcrTable
+from clue_desktop.vcr.factsheet import part_cell
 
 sys.path.append(str(Path(__file__).parents[1]))
 
@@ -46,8 +48,8 @@ from tests.fuzz.saves import EDITIONS
 
 _PATIENCE = 120
 _CELLS = {
-    "board": [f"{card}/{seat}" for card in ("plum", "rope", "hall") for seat in range(2)],
-    "vcr": [f"{who}/murderer" for who in ("plum", "peach", "gray", "rose")],
+    "board": [mark_cell(card, seat) for card in ("plum", "rope", "hall") for seat in range(2)],
+    "vcr": [part_cell(suspect, "murderer") for suspect in ("plum", "peach", "gray", "rose")],
 }
 
 
