@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     if os.name == "posix":  # The new name is durable only once its folder is.
@@ -55,3 +56,13 @@ def write_shared(path: Path, content: bytes) -> None:
     if not another_copy_is_first:
         with suppress(OSError):
             write_atomically(path, content)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while either file is open elsewhere, as it briefly is in a virus scanner."""
+    for pause in (0.01, 0.05, 0.2):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

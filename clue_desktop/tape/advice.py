@@ -49,7 +49,7 @@ LIBVLC = Need(
     },
     {
         "Windows": "install 64-bit VLC from videolan.org",
-        "macOS": "put VLC from videolan.org in Applications",
+        "macOS": "put the Universal VLC from videolan.org in Applications",
     },
 )
 QT_LIBRARIES = Need(
