@@ -16,6 +16,7 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.kit.typewriter import Writing
 
 _ICON = 56
+_SMALLEST = 0.67
 _Move = QTextCursor.MoveOperation
 _CURSOR_MOVES: dict[int, _Move] = {
     Qt.Key.Key_Left: _Move.Left,
@@ -191,9 +192,16 @@ class LineField(_Field):
             super().keyPressEvent(event)
 
     def _sized(self, style: theme.Style) -> theme.Style:
-        """Enlarged only as far as the longest line that it takes would stay in sight."""
+        """Enlarged only as far as the longest line that it takes would stay in sight.
+
+        A line that is already too long for the field is made smaller.
+        """
         room = drawing.inset(self.area, 16, 8).adjusted(0, 0, -_ICON, 0)
         size, _ = drawing.fit("M" * self.line.maxLength(), style, room)
+        written = drawing.text_size(self.line.text(), style.font).width()
+        share = (room.width() + _ICON) / max(written, 1)
+        if share < 1:
+            return style.sized(int(style.size * max(share, _SMALLEST)))
         return style.sized(max(size, style.size))
 
     def _rewrite(self, text: str) -> None:

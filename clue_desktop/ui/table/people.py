@@ -22,7 +22,8 @@ from clue_desktop.ui.table.sitting import Aids, SitterMenu, computer, in_a_word
 _FEWEST = 2
 _ROWS = 6
 _ROW_HEIGHT = 84
-_HINT = "On your own? Add a computer or two.\nPress Person to give a child an assistant."
+_ALONE = "On your own? Add a computer or two."
+_TOGETHER = "Press Person to give a child an assistant."
 _COMPUTERS = "Cogg Sprocket Valve Dynamo Rivet Gasket Spindle Piston Widget Pulley Fuse Toggle"
 
 
@@ -95,7 +96,8 @@ class PeoplePage(Page):
             rival = Button("Add a computer", self._offer_computers)
             self.button("computer", rival, QRectF(380, below, 380, 76)).setEnabled(add.isEnabled())
             if len(self.entrants) <= _ROWS:
-                self._form.place(Label(_HINT, theme.ASIDE), 784, below, 944, 76)
+                hint = _ALONE if len(self._people_named()) < _FEWEST else _TOGETHER
+                self._form.place(Label(hint, theme.ASIDE), 784, below, 944, 76)
         switches = self.house_rules()
         width = 1728 / len(switches)
         for column, (name, detail, on, flip) in enumerate(switches):

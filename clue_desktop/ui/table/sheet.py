@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter
 
 from clue_desktop.core.game import Seat
@@ -222,8 +222,10 @@ def paint_column_name(painter: QPainter, box: QRectF, name: str) -> None:
         foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
         drawing.text(painter, drawing.inset(box, 3), name, PRINT, foot)
         return
+    for edge in (box.left(), box.right()):  # Or names of two lines would run together.
+        drawing.line(painter, [QPointF(edge, box.top()), QPointF(edge, box.bottom())], theme.RULE)
     painter.save()
     painter.translate(box.bottomLeft())
     painter.rotate(-90)
-    paint_name(painter, QRectF(4, 0, box.height() - 4, box.width()), name, PRINT)
+    paint_name(painter, QRectF(2, 2, box.height() - 2, box.width() - 4), name, PRINT)
     painter.restore()

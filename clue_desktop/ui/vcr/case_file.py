@@ -34,7 +34,12 @@ class CaseFile(Panel):
         room.setBottom(hint.top())
         if room.height() >= _COUNTS_HEIGHT + _LEAST_PICTURE:
             house = room.adjusted(0, 0, 0, -_COUNTS_HEIGHT - 8)
-            drawing.picture(painter, house, CARD_ART / "house.jpg")
+            whole = QRectF(house)  # The house stands at the right of its picture.
+            whole.setLeft(house.right() - max(house.width() * 1.6, house.height() * 16 / 9))
+            painter.save()
+            painter.setClipRect(house)
+            drawing.picture(painter, whole, CARD_ART / "house.jpg")
+            painter.restore()
             painter.strokePath(drawing.rounded(house, 1), drawing.pen(theme.DULL_BRASS, 2))
             room.setTop(house.bottom() + 8)
         width, height = room.width() / 2, room.height() / 2
