@@ -2,6 +2,7 @@
 
 Each game is played twice. The second time, all that is hidden from the phone's seat is dealt anew
 after every action, and the other phones write on their sheets. The bytes must be the same.
+The phone's assistant goes through all of its levels, one to a move.
 """
 
 import json
@@ -17,6 +18,7 @@ from clue_desktop.board.game import BOARD
 from clue_desktop.core.chance import RecordedChance
 from clue_desktop.core.errors import ClueError
 from clue_desktop.core.session import Session
+from clue_desktop.core.sitters import AIDS, Sitter
 from clue_desktop.phones import hub, server
 from clue_desktop.phones.seating import Seating
 from clue_desktop.phones.site import Site
@@ -54,6 +56,9 @@ class Replayed:
 
     def apply(self, state, seat, action, chance):
         return self._pair(self._game.apply(state.true, seat, action, self._luck))
+
+    def seated(self, state, sitters):
+        return Pair(*(self._game.seated(each, sitters) for each in state))
 
     def reveals(self, state, action):
         return self._game.reveals(state.true, action)
@@ -98,7 +103,8 @@ class Recording:
             self._phones = {seat: kept(Phone(rig)) for seat in self.played.seats}
             self._me, web = self._phones[ME], kept(Wire(rig))
             self._sit_down()
-            for seat, action in self.played.moves[:steps]:
+            for step, (seat, action) in enumerate(self.played.moves[:steps]):
+                self._assist(AIDS[step % len(AIDS)])
                 self.before_the_end = bytes(self._me.heard)
                 self._pry(seat)
                 self._move(seat, action)
@@ -114,6 +120,11 @@ class Recording:
                 phone.join(self._rig.code)
                 phone.sit(seat)
                 self._me.hear()
+
+    def _assist(self, aid):
+        rig, before = self._rig, self._me.state["moment"]
+        rig.run(lambda: rig.session.seat(ME, Sitter(aid=aid)))
+        self._me.until(lambda state: state["moment"] != before)
 
     def _pry(self, due):
         """It tries the choices that another phone has, which differ between the two games."""
@@ -213,6 +224,15 @@ def that_a_neighbour_is_writing(monkeypatch):
     monkeypatch.setattr(hub.Hub, "holders", lambda self, seat: self.party.guests)
 
 
+def an_assistant_that_peeks(monkeypatch):
+    hand = Seating.hand
+
+    def leaky(self, seat):
+        return hand(self, 0 if self.session.sitter(seat).aid == "odds" else seat)
+
+    monkeypatch.setattr(Seating, "hand", leaky)
+
+
 def a_telling_refusal(monkeypatch):
     choose = Seating.choose
 
@@ -246,6 +266,7 @@ def an_http_header(monkeypatch):
         ("vcr", a_neighbours_hand),
         ("board", a_neighbours_sheet),
         ("board", that_a_neighbour_is_writing),
+        ("board", an_assistant_that_peeks),
         ("vcr", a_telling_refusal),
         ("vcr", an_http_header),
     ],
