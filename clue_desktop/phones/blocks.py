@@ -19,7 +19,7 @@ class Face(_Sent, frozen=True):
     text: str = ""
     corner: str = ""
     picture: str = ""
-    """A path under `assets/art`. The page loads them all at the start, so no request tells tales."""
+    """A path under `assets/art`. The page loads all at the start, so no request tells tales."""
     colour: str = ""
     """Of the band, as CSS."""
     note: str = ""
@@ -46,6 +46,8 @@ class Option(_Sent, frozen=True):
     label: str
     face: Face | None = None
     detail: str = ""
+    notes: tuple[str, ...] = ()
+    """Shown beneath the options while this one is picked."""
 
 
 class Field(_Sent, frozen=True):
@@ -103,6 +105,7 @@ class Layout(_Sent, frozen=True):
     """All that one seat is shown of the game, but for what it has written on its sheet."""
 
     title: str
+    """What is being played. It stands under the seat's name."""
     prompt: str
     due: bool
     """Whether the game is waiting for this seat to choose."""

@@ -107,6 +107,10 @@ class Pong(_Message, frozen=True):
 class Chair(Struct, frozen=True):
     seat: Seat
     name: str
+    phones: int
+    """How many phones hold it."""
+    room: int
+    """How many it takes: one for each person in it."""
     why_not: str = ""
     """Why it cannot be taken, if it cannot."""
 

@@ -69,8 +69,7 @@ class Seating:
         return f"{self._sitting}-{self.session.moment}"
 
     def chairs(self) -> tuple[Chair, ...]:
-        names = self.table.names()
-        return tuple(Chair(seat, name, self._why_not(seat)) for seat, name in enumerate(names))
+        return tuple(self._chair(seat, name) for seat, name in enumerate(self.table.names()))
 
     def outdate(self, seat: Seat | None) -> None:
         """A seat's sheet has changed, or with None, the game."""
@@ -108,9 +107,12 @@ class Seating:
             self.table.act_for(seat, outcome)
         return None
 
-    def _why_not(self, seat: Seat) -> str:
+    def _chair(self, seat: Seat, name: str) -> Chair:
+        phones, room = len(self._party.holders(self.game, seat)), self.table.room_at(seat)
         if self.session.sitter(seat).computer:
-            return "A computer plays this seat"
-        if not (room := self.table.room_at(seat)):
-            return "This seat has no hand here"
-        return "Taken" if len(self._party.holders(self.game, seat)) >= room else ""
+            why_not = "A computer plays this seat"
+        elif not room:
+            why_not = "This seat has no hand here"
+        else:
+            why_not = "Taken" if phones >= room else ""
+        return Chair(seat, name, phones, room, why_not)

@@ -39,8 +39,7 @@ def present(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
         Tab("sheet", "Notebook", (*solved, notebook.pages(view, advice, offers))),
         Tab("table", "Table", (_players(view), *log)),
     )
-    me = view.players[at.seat]
-    title = f"{me.name} · {view.plan.cards[me.pawn].short}"
+    title = f"Playing {view.plan.cards[view.players[at.seat].pawn].name}"
     return Layout(title, _prompt(view, at.seat), due, tabs, entered)
 
 

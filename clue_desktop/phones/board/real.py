@@ -62,7 +62,7 @@ def present_real(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout
         *tabs,
         Tab("table", "Table", (players, *_assistants(at, offers), *table.log(told))),
     ]
-    return Layout(view.players[at.seat].name, prompt, due, tuple(tabs), entered)
+    return Layout("At a real board", prompt, due, tuple(tabs), entered)
 
 
 def _asked(at: Standpoint[Action, View], noting: Noting) -> tuple[str, list[Block]]:

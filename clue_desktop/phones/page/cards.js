@@ -20,6 +20,7 @@ export function spread(faces) {
   if (faces.some((face) => face?.text)) return "spread wide";
   if (faces.length <= 2) return "spread few";
   if (faces.length === 4) return "spread";
+  if (faces.length === 10) return "spread many pack fives";
   return faces.length > 12 ? "spread many pack" : "spread many";
 }
 

@@ -113,12 +113,14 @@ function picks({ label, options, least, most, number, values, set }) {
     );
   const wordy = options.some((option) => option.label.length > 22);
   const layout = faces.some(Boolean) ? spread(faces) : wordy ? "options wide" : "options";
+  const notes = options.flatMap((option) => (values.includes(option.value) && option.notes) || []);
   const wanted = least === most ? most : least ? `${least} to ${most}` : `up to ${most}`;
   return h(
     "div",
     { class: "field", role: "group", "aria-label": label },
     h("h3", null, label, most > 1 ? small(`${values.length} picked of ${wanted}`) : null),
     h("div", { class: layout }, options.map(button)),
+    notes.length ? h("ul", { class: "option-notes" }, notes.map((note) => h("li", null, note))) : null,
   );
 }
 

@@ -3,6 +3,8 @@
 import { h, swap } from "./dom.js";
 import { icon } from "./icons.js";
 
+const LONG_NAME = 24;
+
 const part = (id) => document.getElementById(id);
 
 /** Writing the same words again would make a screen reader repeat them. */
@@ -11,7 +13,10 @@ function say(id, words) {
   part(id).hidden = !words;
 }
 
-export function showHead(layout) {
+export function showHead(layout, chair) {
+  const name = chair?.name ?? "";
+  say("seat", name);
+  part("seat").classList.toggle("long", name.length > LONG_NAME);
   part("head").hidden = !layout;
   part("turn").hidden = !layout?.due;
   say("title", layout?.title ?? "");

@@ -2,9 +2,11 @@
 
 import { h, onEnter, small } from "./dom.js";
 import { icon } from "./icons.js";
+import { keep, recall } from "./store.js";
 import { shield } from "./touch.js";
 
 let typed = null;
+let uninvited = recall("uninvited", "");
 
 const notice = (name, heading, words, ...more) =>
   h(
@@ -63,16 +65,37 @@ export function seats(phone) {
   if (!game) {
     return notice("waiting", "You are in", "When a game starts on the TV, pick your seat here.");
   }
-  const chair = ({ seat, name, why_not: whyNot }) => {
+  const chair = ({ seat, name, why_not: whyNot, phones, room }) => {
+    const team = phones ? `Join your team: ${phones} of ${room} phones` : `A team of ${room}`;
+    const detail = whyNot || (room > 1 ? team : "");
     const onclick = () => {
       shield();
       if (!phone.choosing) phone.ask({ type: "sit", game, seat });
     };
     const props = { class: "chair", "data-seat": seat, disabled: Boolean(whyNot), onclick };
-    return h("button", props, h("span", null, name, small(whyNot)), whyNot ? null : icon("right"));
+    return h("button", props, h("span", null, name, small(detail)), whyNot ? null : icon("right"));
   };
   const words = chairs.every((one) => one.why_not)
     ? "No seat is free. The host can free one on the TV."
     : "This phone will show that seat's secrets, so pick your own.";
   return notice("seats", "Who are you?", words, chairs.map(chair));
+}
+
+/** For a team whose seat has room for more phones, until it is put away for this game. */
+export function invitation(game, chair, redraw) {
+  if (!chair || chair.phones >= chair.room || uninvited === game) return null;
+  const words =
+    "A teammate's phone can share this hand and sheet. " +
+    "On the TV choose Menu, then Use phones, and scan the code.";
+  const onclick = () => {
+    uninvited = game;
+    keep("uninvited", game);
+    redraw();
+  };
+  return h(
+    "div",
+    { class: "invitation" },
+    h("p", { class: "text aside" }, words),
+    h("button", { class: "button quiet", "data-uninvite": "", onclick }, "Hide"),
+  );
 }

@@ -4,7 +4,7 @@ import { context } from "./context.js";
 import { h, swap } from "./dom.js";
 import { pruneDrafts } from "./form.js";
 import { showBanner, showHead, showTabs } from "./frame.js";
-import { door, seats } from "./lobby.js";
+import { door, invitation, seats } from "./lobby.js";
 import { flushNotes, notesArePending } from "./notes.js";
 import { Phone } from "./phone.js";
 import { preload } from "./pictures.js";
@@ -69,11 +69,17 @@ function follow(before, now) {
   pruneDrafts(now);
 }
 
-function tabsOf({ layout, remote: isHost }) {
+const chairOf = ({ chairs, seat }) => chairs?.find((chair) => chair.seat === seat);
+
+function tabsOf(state) {
+  const { layout, remote: isHost } = state;
   const seatTabs = layout?.tabs.map(({ id, label, blocks }) => ({
     id,
     label,
-    draw: () => blocks.map(context(phone, memory, redraw).draw),
+    draw: () => [
+      blocks.map(context(phone, memory, redraw).draw),
+      id === "move" ? invitation(state.game, chairOf(state), redraw) : null,
+    ],
   }));
   return [
     ...(seatTabs ?? [{ id: "move", label: "Seat", draw: () => seats(phone) }]),
@@ -94,7 +100,7 @@ function render() {
   const layout = outside ? null : state.layout;
   const tabs = outside ? [{ id: "door", draw: () => outside }] : tabsOf(state);
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
-  showHead(layout);
+  showHead(layout, chairOf(state));
   showBanner(phone);
   showTabs(outside ? [] : tabs, tab.id, layout?.due, open);
 

@@ -113,10 +113,10 @@ class Dossier:
         if not view.identity_facts:
             yield Text("Nobody has given an identity fact yet.", "aside")
         people = sorted(view.people, key=lambda person: person.seat == view.mine.seat)
-        yield from said(view, (person.id for person in people))
+        yield from _said_by(view, (person.id for person in people))
 
 
-def said(view: View, people: Iterable[PersonId]) -> Iterator[Lines]:
+def _said_by(view: View, people: Iterable[PersonId]) -> Iterator[Lines]:
     """The identity facts of each of these who has given any."""
     for person in people:
         if facts := view.said_by(person):

@@ -11,6 +11,7 @@ from clue_desktop.phones.vcr.hand import hand
 from clue_desktop.phones.vcr.moves import Moves
 from clue_desktop.vcr import factsheet
 from clue_desktop.vcr.actions import Action, VoteToEnd
+from clue_desktop.vcr.readings import capitalised
 from clue_desktop.vcr.views import Phase, View
 
 _RECENT = 4
@@ -27,7 +28,20 @@ def present(at: Standpoint[Action, View], offers: Offers[Action]) -> Layout:
         Tab("table", "Table", table.table(view)),
     )
     due = view.to_act == at.seat
-    return Layout(view.case.title, view.prompt, due, tabs, factsheet.entered(view))
+    return Layout(view.case.title, _prompt(view, due), due, tabs, factsheet.entered(view))
+
+
+def _prompt(view: View, due: bool) -> str:
+    """The TV's, which calls on a player by name, put to the one who holds this phone."""
+    if view.to_act is None:
+        return view.prompt
+    hand = view.hands[view.to_act]
+    for name in (hand.name, *(view.people[person].name for person in hand.people)):
+        if (task := view.prompt.removeprefix(f"{name}: ")) != view.prompt:
+            if not due:
+                return f"Waiting for {name}."
+            return capitalised(task) if name == hand.name else view.prompt
+    return view.prompt
 
 
 def _move(

@@ -18,7 +18,7 @@ from clue_desktop.phones.blocks import (
 )
 from clue_desktop.phones.offers import Answer, Cue, Offers, Standpoint
 from clue_desktop.phones.vcr import faces
-from clue_desktop.phones.vcr.clues import Dossier, said
+from clue_desktop.phones.vcr.clues import Dossier
 from clue_desktop.phones.vcr.forms import Offering
 from clue_desktop.phones.vcr.hand import identities
 from clue_desktop.vcr import actions as act
@@ -138,8 +138,6 @@ class Moves(Offering[Action]):
             moves.append(self.button(choice, action))
         if view.to_name:
             yield self._naming("Name identities, then accuse" * (view.phase is Phase.TURN))
-        if view.phase is Phase.NAMING:
-            yield from said(view, view.to_name)
         if view.phase is Phase.ACCUSE:
             yield self._accusation("")
         if moves:
@@ -171,28 +169,30 @@ class Moves(Offering[Action]):
     def _naming(self, folded: str) -> Form:
         view = self._view
         people = tuple(
-            Option(str(person), view.people[person].name, detail=self._known_of(person))
+            Option(str(person), view.people[person].name, notes=self._known_of(person))
             for person in view.to_name
         )
+        suspects = tuple(Option(s, name, faces.piece(s)) for s, name in SUSPECTS.items())
         return self.form(
             [
                 Field("Whom do you name?", people, chosen=(people[0].value,)),
-                Field("Who are they?", tuple(Option(s, name) for s, name in SUSPECTS.items())),
+                Field("Who are they?", suspects),
             ],
             Choice("name", "Say it", confirm="Say it aloud? At the first miss you must stop."),
             lambda answer: act.NameIdentity(int(answer[0][0]), answer[1][0]),
             folded,
         )
 
-    def _known_of(self, person: PersonId) -> str:
-        """Who the sheet has them as."""
+    def _known_of(self, person: PersonId) -> tuple[str, ...]:
+        """What they have said, and who the sheet has them as."""
         marked = [
             name
             for suspect, name in SUSPECTS.items()
             if self._cells.get(factsheet.name_cell(suspect)) == str(person)
             or self._cells.get(factsheet.identity_cell(suspect, person)) == CHECK
         ]
-        return f"Your sheet says {' or '.join(marked)}" if marked else ""
+        said = tuple(f"“{fact}”" for fact in self._view.said_by(person))
+        return (*said, f"Your sheet says {' or '.join(marked)}") if marked else said
 
     def _option(self) -> Iterator[Block]:
         card = self._view.in_play

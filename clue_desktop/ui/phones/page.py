@@ -1,5 +1,6 @@
 """Use phones: the code to scan, and who is connected."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import segno
@@ -8,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from clue_desktop.core.errors import ClueError
 from clue_desktop.phones.addresses import Address, addresses
+from clue_desktop.phones.messages import Chair
 from clue_desktop.phones.party import Guest
 from clue_desktop.ui import theme
 from clue_desktop.ui.kit import drawing
@@ -18,6 +20,7 @@ from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 
 _MOST_ADDRESSES = 9
+_MOST_NAMES = 3
 _ADVICE = (
     "The phone must be on this computer's Wi-Fi, not on mobile data or a guest network.\n\n"
     "If this computer's firewall asks, allow Clue Desktop on private networks; otherwise open "
@@ -35,8 +38,8 @@ class PhonesPage(Page):
         self._shell, self._hub = shell, shell.phones.hub
         self._fault = ""
         self._way_in = self.place(Plaque(), theme.LEFT, 150, 760, 766)
-        self._summary = self.place(Label("", theme.ITALIC), 896, 150, 928, 90)
-        self._guests = self.place(Grid(self._entry, columns=2, rows=6), 886, 246, 938, 670)
+        self._summary = self.place(Label("", theme.ITALIC), 896, 140, 928, 150)
+        self._guests = self.place(Grid(self._entry, columns=2, rows=6), 886, 292, 938, 624)
         done = Button("Done", self.dismiss)
         buttons = [
             Button("A phone cannot join", self._advise),
@@ -54,9 +57,7 @@ class PhonesPage(Page):
     def outlasts_a_move(self) -> bool:
         """It stays up only for a player who has yet to join."""
         seating = self._hub.seating
-        return seating is None or any(
-            not chair.why_not and not self._hub.holders(chair.seat) for chair in seating.chairs()
-        )
+        return seating is None or any(not (c.why_not or c.phones) for c in seating.chairs())
 
     def _start(self, address: Address | None) -> None:
         try:
@@ -70,15 +71,7 @@ class PhonesPage(Page):
         hub, focus = self._hub, self._shell.focusWidget()
         guests = hub.present_guests()
         self._guests.show_items(guests, "No phone has joined yet.")
-        if hub.seating is None:
-            words = "Phones pick their seats when a game begins."
-        else:
-            names = hub.seating.table.names()
-            free = [c.name for c in hub.seating.chairs() if not (c.why_not or hub.holders(c.seat))]
-            words = f"On the TV: {', '.join(free)}." if free else "Every seat is on a phone."
-            if len(free) == len(names):
-                words = "Scan, pick your seat, play. The others keep the curtain."
-        self._summary.set_text(words)
+        self._summary.set_text(_who_is_left(hub.seating.chairs() if hub.seating else ()))
         if self._shell.layers[-1:] == (self,):
             self._shell.refocus(focus)
 
@@ -139,6 +132,29 @@ class PhonesPage(Page):
         self._shell.open(Dialog("Stop using phones?", detail, answers))
 
 
+def _who_is_left(chairs: Sequence[Chair]) -> str:
+    if not chairs:
+        return "Phones pick their seats when a game begins."
+    if not any(chair.phones for chair in chairs):
+        teams = " Teammates can each use a phone." * any(chair.room > 1 for chair in chairs)
+        return f"Scan, pick your seat, play. The others keep the curtain.{teams}"
+    free = [chair for chair in chairs if not chair.why_not]
+    lines = [
+        f"{heading}: {_listed(names)}."
+        for heading, names in (
+            ("On the TV", [chair.name for chair in free if not chair.phones]),
+            ("A teammate can still join", [chair.name for chair in free if chair.phones]),
+        )
+        if names
+    ]
+    return "\n".join(lines) or "Every seat is on a phone."
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + f" and {more} more" * (more > 0)
+
+
 class QrCode(Panel):
     """Black on white with a quiet edge, in whole pixels, for a camera on the sofa."""
 
@@ -151,8 +167,12 @@ class QrCode(Panel):
     def paint(self, painter: QPainter) -> None:
         painter.fillPath(drawing.rounded(self.area, 12), Qt.GlobalColor.white)
         painter.resetTransform()
-        side = self.width() // len(self._rows)
-        edge = (self.width() - side * len(self._rows)) // 2
+        ratio = self.devicePixelRatioF()
+        painter.scale(1 / ratio, 1 / ratio)  # The display's own pixels, whatever its scaling.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        width = int(self.width() * ratio)
+        side = width // len(self._rows)
+        edge = (width - side * len(self._rows)) // 2
         for y, row in enumerate(self._rows):
             for x in (x for x, dark in enumerate(row) if dark):
                 painter.fillRect(edge + x * side, edge + y * side, side, side, Qt.GlobalColor.black)

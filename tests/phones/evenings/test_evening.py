@@ -38,7 +38,17 @@ def test_teammates_and_the_tv_share_one_sheet(sofa):
     tv.press("Alone", "Team A")
     tv.press(tv.find_all("Alone")[-1], "Team A", "Deal the cards")
     tv.press("Ann & Cy", "Open the curtain", "Factsheet", "Mrs. White: victim", "Done")
-    ann, cy, bo = sofa.use_phones(0, 0, 1)
+    ann, bo = sofa.use_phones(0, 1)
+    ann.expect("h1").to_have_text("Ann & Cy")
+    ann.expect(".invitation").to_contain_text("teammate")
+    assert not bo.find(".invitation").count()
+    tv.press("Menu", "Use phones")
+    assert tv.sees("A teammate can still join: Ann & Cy.")
+    cy = sofa.scan()
+    cy.expect('[data-seat="0"]').to_contain_text("1 of 2 phones")
+    cy.sit(0)
+    ann.expect(".invitation").to_have_count(0)
+    tv.press("Done")
     for phone in (ann, cy, bo):
         phone.tab("sheet")
 

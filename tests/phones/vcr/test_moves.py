@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from clue_desktop.core.errors import ClueError
-from clue_desktop.phones.blocks import Choice, Lines
+from clue_desktop.phones.blocks import Choice
 from clue_desktop.phones.offers import Cue
 from clue_desktop.vcr import actions as act
 from clue_desktop.vcr.factsheet import accusation_cell, name_cell
@@ -118,8 +118,15 @@ def test_naming_recalls_what_the_sheet_says_and_what_was_said():
     table = Table().until(Phase.TURN).accuse(SOLUTION)
     shown = due(table, cells={name_cell("plum"): "1"})
     bo, cy = shown.forms["name"].fields[0].options
-    assert (bo.detail, cy.detail) == ("Your sheet says Prof. Plum", "")
-    assert Lines("Cy", (f"“{table.view.said_by(2)[0]}”",)) in shown.tabs["move"].blocks
+    assert bo.notes == (f"“{table.view.said_by(1)[0]}”", "Your sheet says Prof. Plum")
+    assert cy.notes == (f"“{table.view.said_by(2)[0]}”",)
+
+
+def test_only_the_seat_that_is_due_is_told_what_to_do():
+    table = Table().until(Phase.TURN)
+    mine = due(table).layout.prompt
+    assert table.view.prompt == f"Ann: {mine[0].lower()}{mine[1:]}"
+    assert Shown(table.state, 1).layout.prompt == "Waiting for Ann."
 
 
 def test_an_option_that_cannot_be_used_says_why():
