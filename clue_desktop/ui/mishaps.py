@@ -31,7 +31,7 @@ class Mishaps(QObject):
     come from the middle of painting it. Nothing of the error itself is shown: it may be a secret.
     """
 
-    _struck = Signal(bool, str)
+    _struck = Signal()
     _weathered = Signal(str)
 
     def __init__(self, shell: Shell) -> None:
@@ -53,25 +53,24 @@ class Mishaps(QObject):
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         frames = traceback.extract_tb(trace)
-        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else kind.__name__
+        place = " ".join(f"{frame.filename}:{frame.lineno}" for frame in frames)
         painting = any(frame.name == "paintEvent" for frame in frames)
         # A picture that fails will fail each time. Better to play on with a gap in the screen.
         if not (painting and place in self._known):
+            self._known.add(place)
             _log.critical("Unexpected error", exc_info=error)
-            self._struck.emit(painting, place)
+            self._struck.emit()
 
     def _mention(self, place: str) -> None:
         if place not in self._known:
             self._known.add(place)
             self._shell.mention("Something went wrong and was logged. Play goes on.")
 
-    def _recover(self, painting: bool, place: str) -> None:
+    def _recover(self) -> None:
         from clue_desktop.core.session import open_sessions  # Not needed for the launch.
 
         shell = self._shell
-        told = self._notice in shell.layers or (painting and place in self._known)
-        self._known.add(place)
-        if told:
+        if self._notice in shell.layers:
             return
         sessions, screen = open_sessions(), shell.layers[0] if shell.layers else None
         self._clear()
