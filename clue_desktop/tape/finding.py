@@ -34,12 +34,11 @@ def installed_libvlc() -> Path | None:
     """The library to load, or None to leave it to the loader. Raises `ClueError` as `fitting`."""
     if sys.platform == "win32":
         # Not `platform.machine()`, which there names the computer's processor and not Python's.
-        places, kind = windows_places(_registered(), os.environ), sysconfig.get_platform()
-    elif sys.platform == "darwin":
-        places, kind = macos_places(Path("/"), Path.home()), platform.machine()
-    else:
-        return None
-    return fitting(places, _PYTHONS.get(kind, kind))
+        places = windows_places(_registered(), os.environ)
+        return fitting(places, _processor_called(sysconfig.get_platform()))
+    if sys.platform == "darwin":
+        return fitting(macos_places(Path("/"), Path.home()), _processor_called(platform.machine()))
+    return None
 
 
 def windows_places(registered: Iterable[str], environment: Mapping[str, str]) -> list[Path]:
@@ -81,6 +80,10 @@ def fitting(places: Iterable[Path], processor: str) -> Path | None:
         f"the VLC in {plugins_of(place).parent} is for {' or '.join(kinds)} processors, "
         f"and this program needs VLC for {processor}"
     )
+
+
+def _processor_called(name: str) -> str:
+    return _PYTHONS.get(name, name)
 
 
 def _processors(library: Path) -> list[str]:
