@@ -165,10 +165,8 @@ def _play() -> str:
     from clue_desktop.tape.index import load_index
     from clue_desktop.tape.trial import play_a_second
 
-    tape = load_index(paths.TAPE_INDEX)
-    pictures = play_a_second(tape, _PATIENCE)
-    size = f"{pictures[0].width}×{pictures[0].height}"
-    return f"libVLC decoded a second of the film: {len(pictures)} frames at {size}"
+    picture = play_a_second(load_index(paths.TAPE_INDEX), _PATIENCE)
+    return f"libVLC decoded a second of the film, at {picture.width}×{picture.height}"
 
 
 def _cases() -> str:

@@ -8,16 +8,16 @@ from clue_desktop.tape.player import Player
 from clue_desktop.tape.video import Picture
 
 
-def play_a_second(tape: Tape, patience: float) -> list[Picture]:
-    """The frames of a silent second from the middle of the first part. Raises `ClueError`.
+def play_a_second(tape: Tape, patience: float) -> Picture:
+    """Silently play a second from the middle of the first part, for its last picture.
 
-    Starting in the middle takes in PyAV and the relay, as well as libVLC.
+    Starting in the middle takes in PyAV and the relay, as well as libVLC. Raises `ClueError`.
     """
     start = (tape.parts[0].start + tape.parts[0].end) / 2
     woken = threading.Event()
     player = Player(woken.set)
     player.volume = 0
-    pictures: list[Picture] = []
+    picture: Picture | None = None
     try:
         player.play(tape, start, start + 1)
         while woken.wait(patience):
@@ -25,12 +25,11 @@ def play_a_second(tape: Tape, patience: float) -> list[Picture]:
             news = player.collect()
             if news.failure:
                 raise ClueError(news.failure)
-            if news.picture:
-                pictures.append(news.picture)
+            picture = news.picture or picture
             if news.arrived:
                 break
     finally:
         player.close()
-    if not pictures:
+    if picture is None:
         raise ClueError("libVLC gave no picture")
-    return pictures
+    return picture
