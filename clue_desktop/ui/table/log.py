@@ -34,7 +34,7 @@ class Log(Control):
         room.setTop(heading.bottom() + 6)
         for number, line in enumerate(self.lines):
             height = drawing.text_size(line, _LINE.enlarged.font, room.width()).height()
-            if height > room.height():
+            if number and height > room.height():
                 break
             style = _LINE.inked(theme.CREAM) if number == 0 else _LINE
             drawing.text(painter, room, line, style, drawing.TOP_LEFT)
