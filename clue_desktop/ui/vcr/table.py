@@ -69,7 +69,7 @@ class VcrTable(TableScreen[Action, View]):
         self._place_hands(view)
         prompt = self.place(Plaque(), 526, 138, 1298, 108)
         looking = view.phase is Phase.SCENE and self.yet_to_look() is not None
-        words = "Everyone: see your cards, one at a time." if looking else self.prompt(view.prompt)
+        words = self.prompt(view.prompt) + " But first, see your cards." * looking
         prompt.place(Label(words, theme.BODY, drawing.CENTRE), 30, 12, 1238, 84)
         wide = view.phase is Phase.BRIEF
         step = self.place(
