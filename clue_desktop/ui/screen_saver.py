@@ -1,6 +1,5 @@
 """Keeps the display lit while people watch it and press nothing."""
 
-import ctypes
 import logging
 import threading
 from collections.abc import Callable
@@ -64,6 +63,8 @@ def _hold(over: threading.Event, on_x11: bool) -> None:
 
 def _nudge_x11() -> None:
     """Restart the X server's own idle clock, which a bare window manager leaves in charge."""
+    import ctypes  # Not needed for the launch.
+
     with suppress(OSError):
         x11 = ctypes.CDLL("libX11.so.6")
         x11.XOpenDisplay.restype = ctypes.c_void_p

@@ -37,9 +37,9 @@ class _Account(QAccessibleWidget):
     def state(self) -> QAccessible.State:
         state, panel = super().state(), self.object()
         if isinstance(panel, Button) and getattr(panel, "chosen", False):
-            state.checkable = state.checked = True  # type: ignore[attr-defined]
+            state.checkable = state.checked = True
         if self._is_covered():
-            state.invisible = True  # type: ignore[attr-defined]
+            state.invisible = True
         return state
 
     def actionNames(self) -> list[str]:

@@ -3,7 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import (
+    QAccessible,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QTransform,
+)
 
 from clue_desktop.board.pieces import SUSPECTS, WEAPONS
 from clue_desktop.board.plan import Place, Plan
@@ -24,6 +32,8 @@ _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTra
 
 class Board(Panel):
     """Lives for a whole game. The house is drawn once for each size, and only pieces after that."""
+
+    role = QAccessible.Role.Canvas
 
     def __init__(self, plan: Plan) -> None:
         super().__init__()
