@@ -39,8 +39,9 @@ class Mishaps(QObject):
         self._shell = shell
         self._file = ErrorLog()
         self._notice: Dialog | None = None
-        self._known: set[str] = set()
-        """The places in the code whose errors the table has been told of."""
+        self._mentioned: set[str] = set()
+        self._undrawn: set[tuple[str, int | None]] = set()
+        """The places in the code where painting has failed."""
         self._struck.connect(self._recover, Qt.ConnectionType.QueuedConnection)
         self._weathered.connect(self._mention, Qt.ConnectionType.QueuedConnection)
         logging.getLogger().addHandler(self._file)
@@ -53,17 +54,21 @@ class Mishaps(QObject):
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         frames = traceback.extract_tb(trace)
-        place = " ".join(f"{frame.filename}:{frame.lineno}" for frame in frames)
         painting = any(frame.name == "paintEvent" for frame in frames)
-        # A picture that fails will fail each time. Better to play on with a gap in the screen.
-        if not (painting and place in self._known):
-            self._known.add(place)
-            _log.critical("Unexpected error", exc_info=error)
+        explain = not (painting and self._undrawn)
+        if painting:
+            # A picture that fails will fail each time. Better to play on with a gap in the screen.
+            place = (frames[-1].filename, frames[-1].lineno)
+            if place in self._undrawn:
+                return
+            self._undrawn.add(place)
+        _log.critical("Unexpected error", exc_info=error)
+        if explain:
             self._struck.emit()
 
     def _mention(self, place: str) -> None:
-        if place not in self._known:
-            self._known.add(place)
+        if place not in self._mentioned:
+            self._mentioned.add(place)
             self._shell.mention("Something went wrong and was logged. Play goes on.")
 
     def _recover(self) -> None:
@@ -89,9 +94,10 @@ class Mishaps(QObject):
 
     def _explanation(self, session: "Session[Any, Any] | None", screen: Panel | None) -> Dialog:
         go_on: Press | None = None
+        at_table = getattr(screen, "session", None) is session
         if session is None:
             news, leave = "No game was open, and the saved games are safe.", "OK"
-        elif session.save_problem and getattr(screen, "session", None) is session:
+        elif session.save_problem and at_table:
             news = f"{session.save_problem} Continue, or the latest moves are lost."
             go_on, leave = partial(self._lay_again, type(screen), session), "Leave unsaved"
         else:
