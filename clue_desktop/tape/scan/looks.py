@@ -31,7 +31,7 @@ def strokes(cells: Cells) -> Cells:
 
 def is_blank(cells: Cells, unrest: float) -> bool:
     """True of black, snow and a recorder's plain blue. `unrest` is the level of the noise."""
-    return np.count_nonzero(np.abs(strokes(cells)).max(0) > max(EDGE, 3 * unrest)) < 8
+    return int(np.count_nonzero(np.abs(strokes(cells)).max(0) > max(EDGE, 3 * unrest))) < 8
 
 
 def plainness(cells: Cells) -> float:

@@ -132,7 +132,8 @@ class _Chapter:
             return None
         colours = {side[0].colour, self._colour}
         whole = sum(title.colour == side[0].colour for title in side) == SCENES_IN_CHAPTER
-        return Neighbour(side[0].start, whole and colours in map(set, pairwise(CHAPTERS)))
+        adjacent = any(colours == set(pair) for pair in pairwise(CHAPTERS))
+        return Neighbour(side[0].start, whole and adjacent)
 
     def _end(self, number: int, length: float) -> float | None:
         """None where the next scene's start, or the end of the tape, serves."""
