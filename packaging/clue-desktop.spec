@@ -5,16 +5,18 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 sys.path.insert(0, SPECPATH)
 from bundle import contents, libvlc, linux
 
-vlc = libvlc.installed_vlc(sys.platform).binaries()
+vlc = libvlc.installed_vlc().binaries()
 found = Analysis(
     ["launch.py"],
     pathex=[str(contents.ROOT)],
     # On Linux their libraries are traced below, in one pass.
     binaries=[] if sys.platform == "linux" else vlc,
-    hiddenimports=contents.modules(),
+    hiddenimports=[*contents.modules(), *collect_submodules("wakepy")],
     excludes=[
         *("clue_desktop.studio", "scipy", "tqdm", "PIL"),
         *("hypothesis", "mypy", "psutil", "pytest", "setuptools", "tkinter", "readline"),

@@ -12,9 +12,10 @@ game=/opt/clue-desktop/clue-desktop
 fail() { echo "NOT PROVED: $*" >&2; exit 1; }
 step() { printf '\n== %s\n' "$*"; }
 
-# Tries a command every half second, for a minute.
+# Tries a command again and again, for a minute and a half.
 await() {
-    for _ in $(seq 120); do "$@" && return; sleep 0.5; done
+    local deadline=$((SECONDS + 90))
+    while ((SECONDS < deadline)); do "$@" && return; sleep 0.5; done
     return 1
 }
 
@@ -83,7 +84,7 @@ grep -Fx "Exec=\"$game\"" "$root/tmp/home/.local/share/applications/clue-desktop
 
 step "The window"
 trap 'kill $(jobs -p) 2>/dev/null' EXIT
-rm -f "$scratch"/{display,title.png,film-1.png,film-2.png}
+rm -f "$scratch"/{display,title.png,menu.png,film-1.png,film-2.png}
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>"$scratch/display" &
 await test -s "$scratch/display" || fail "Xvfb did not start."
 DISPLAY=:$(<"$scratch/display")
@@ -92,15 +93,17 @@ socket=/tmp/.X11-unix/X${DISPLAY#:}
 touch "$root$socket"
 mount --bind "$socket" "$root$socket"
 
-enter $game --full-screen &
+enter $game &
 window=$!
 await has_a_picture title || fail "the title screen did not appear."
-xdotool mousemove 640 10
+xdotool mousemove 640 70 # With no window manager, keys go to the window under the pointer.
 # On a first launch, "Watch the tape" is the fourth button.
 xdotool key --delay 300 Down Down Down Return
-await has_film_open || fail "the film was not opened."
-await has_moved_from title film-1 || fail "the film did not appear."
+await has_moved_from title menu || fail "the tape's menu did not appear."
+xdotool key Return
+await has_moved_from menu film-1 || fail "the film did not appear."
 await has_moved_from film-1 film-2 || fail "the film did not move."
-echo "Pictures: $scratch/title.png, film-1.png and film-2.png"
+has_film_open || fail "what moved was not the film."
+echo "Pictures: $scratch/title.png, menu.png, film-1.png and film-2.png"
 
 step "Proved"

@@ -1,10 +1,12 @@
 """Which files of the installed VLC go into the bundle."""
 
-import os
+import sys
 import sysconfig
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from clue_desktop.tape import finding
 
 ESSENTIAL = frozenset({"avcodec", "filesystem", "imem", "swscale", "vmem"})
 """Without one of these the film or an owner's tape cannot play."""
@@ -36,10 +38,7 @@ class InstalledVlc:
         missing = [str(file) for file in self.libraries if not file.exists()]
         missing += [f"the plugin {name}" for name in sorted(ESSENTIAL - plugins.keys())]
         if missing:
-            raise SystemExit(
-                f"VLC 3 is needed to build the bundle. Not found: {', '.join(missing)}. "
-                "If it is installed elsewhere, set VLC_FOLDER."
-            )
+            raise SystemExit(f"VLC 3 is needed for the bundle. Not found: {', '.join(missing)}.")
         # Where clue_desktop/tape/finding.py looks.
         home = "vlc/lib" if self.libraries[0].suffix == ".dylib" else "vlc"
         return [(str(file), home) for file in self.libraries] + [
@@ -53,16 +52,16 @@ class InstalledVlc:
                 yield name, file
 
 
-def installed_vlc(platform: str) -> InstalledVlc:
-    """In `VLC_FOLDER`, or where VLC's installer puts it on `platform`, a `sys.platform`."""
-    chosen = os.environ.get("VLC_FOLDER")
-    if platform == "win32":
-        top = Path(chosen or Path(os.environ.get("PROGRAMFILES", ""), "VideoLAN", "VLC"))
-        return InstalledVlc((top / "libvlc.dll", top / "libvlccore.dll"), top / "plugins")
-    if platform == "darwin":
-        top = Path(chosen or "/Applications/VLC.app") / "Contents" / "MacOS"
-        return InstalledVlc(
-            (top / "lib" / "libvlc.dylib", top / "lib" / "libvlccore.dylib"), top / "plugins"
-        )
-    top = Path(chosen or Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or ""))
-    return InstalledVlc((top / "libvlc.so.5", top / "libvlccore.so.9"), top / "vlc" / "plugins")
+def vlc_around(library: Path) -> InstalledVlc:
+    """The VLC for Windows or macOS that `library`, its libVLC, belongs to."""
+    return InstalledVlc((library, library.with_stem("libvlccore")), finding.plugins_of(library))
+
+
+def installed_vlc() -> InstalledVlc:
+    """The VLC that the game would use on this computer."""
+    if sys.platform == "linux":
+        top = Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or "")
+        return InstalledVlc((top / "libvlc.so.5", top / "libvlccore.so.9"), top / "vlc" / "plugins")
+    if library := finding.installed_libvlc():
+        return vlc_around(library)
+    raise SystemExit("Install VLC 3: the bundle's libVLC is taken from it.")

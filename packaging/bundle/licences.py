@@ -32,9 +32,10 @@ def index(parts: list[Part]) -> str:
     lines = [
         "Each package's licence texts are in the folder of its name. README.txt, one folder up,",
         "covers the fonts, the voices and the libraries that come inside Python packages.",
-        "A system library is listed with every licence that its source package names.",
+        "A system library is listed with every licence that its source package names, though",
+        "some of those cover only build scripts: its text says which files each one covers.",
     ]
-    for gnu, heading in ((True, "WHOLLY OR PARTLY UNDER THE GPL OR LGPL"), (False, "THE REST")):
+    for gnu, heading in ((True, "THOSE THAT NAME THE GPL OR THE LGPL"), (False, "THE REST")):
         lines += ["", heading]
         for part in parts:
             if part.is_gnu == gnu:

@@ -50,7 +50,7 @@ def trace(files: Iterable[Path]) -> list[Part]:
     left = {file for file in left if file.name != "base_library.zip"}  # Python's, repacked.
     if sys.platform == "linux":
         return parts + _debian_packages(left)
-    vlc = installed_vlc(sys.platform).plugins.parent
+    vlc = installed_vlc().plugins.parent
     if unknown := _outside(left, vlc):
         raise _untraced(unknown)
     source = "https://download.videolan.org/pub/videolan/vlc/"
@@ -74,7 +74,9 @@ def _python() -> Part:
     version = platform.python_version()
     places = (sysconfig.get_path("stdlib"), sys.base_prefix)
     texts = tuple(text for place in places for text in Path(place).glob("LICENSE.txt"))
-    return Part("Python", version, "PSF-2.0", f"https://www.python.org/ftp/python/{version}/", texts)
+    return Part(
+        "Python", version, "PSF-2.0", f"https://www.python.org/ftp/python/{version}/", texts
+    )
 
 
 def _python_package(distribution: metadata.Distribution) -> Part:
