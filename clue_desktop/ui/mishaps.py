@@ -40,7 +40,7 @@ class Mishaps(QObject):
         self._file = ErrorLog()
         self._notice: Dialog | None = None
         self._mentioned: set[str] = set()
-        self._undrawn: set[tuple[str, int | None]] = set()
+        self._undrawn: set[str] = set()
         """The places in the code where painting has failed."""
         self._struck.connect(self._recover, Qt.ConnectionType.QueuedConnection)
         self._weathered.connect(self._mention, Qt.ConnectionType.QueuedConnection)
@@ -58,7 +58,7 @@ class Mishaps(QObject):
         explain = not (painting and self._undrawn)
         if painting:
             # A picture that fails will fail each time. Better to play on with a gap in the screen.
-            place = (frames[-1].filename, frames[-1].lineno)
+            place = " ".join(f"{frame.filename}:{frame.lineno}" for frame in frames)
             if place in self._undrawn:
                 return
             self._undrawn.add(place)
