@@ -60,6 +60,8 @@ class Deck:
         self.mode = Mode.STOP
         self.place = 0.0
         self.reach: tuple[float, float] | None = None
+        self.wound_to_end = False
+        """Whether the due part's last seconds were come to by winding, and not by watching."""
         self._mechanism = mechanism
         self._counter = tape.counter()
         self._due: Part | None = None
@@ -95,6 +97,7 @@ class Deck:
         Unless `free`, the deck is confined to the part, and locks once that has run to its end.
         """
         self._due, self._confined = part, not free
+        self.wound_to_end = place == part.end
         self.reach = first, end = (0.0, self.tape.length) if free else (part.start, part.end)
         if place is not None and first <= place <= end:
             self._play_from(self._run_up(place))
@@ -115,6 +118,7 @@ class Deck:
     def go_to(self, part: Part) -> None:
         """Play a part chosen from the menu, if it is in reach."""
         if self.reach and self.reach[0] <= part.start < self.reach[1]:
+            self.wound_to_end = False
             self._play_from(part.start)
 
     def press(self, mode: Mode) -> None:
@@ -165,6 +169,9 @@ class Deck:
             first, end = (first, goal) if self.mode.direction > 0 else (goal, end)
         step = self.mode.direction * seconds * (SEARCH_SPEED if self.mode.is_search else speed)
         before, self.place = self.place, min(max(self.place + step, first), end)
+        if due := self._due:
+            at_end = max(due.start, due.end - RUN_UP) < self.place <= due.end
+            self.wound_to_end = at_end and (self.wound_to_end or self.mode.direction > 0)
         if self.mode is Mode.SEARCH_REVERSE and self.place == first:
             self._play_from(first)
         elif self.place == (end if self.mode.direction > 0 else first):
@@ -178,10 +185,13 @@ class Deck:
             self.place = place
 
     def arrived(self) -> bool:
-        """The mechanism has played as far as it was told. True if the due part has ended."""
+        """The mechanism has played as far as it was told. True if the due part has ended.
+
+        A part that was `wound_to_end` stays in reach, so that the table can be asked first.
+        """
         self.place = self._stop_at
         finished = self._due is not None and self._due.end == self._stop_at
-        if finished and self._confined:
+        if finished and self._confined and not self.wound_to_end:
             self.lock()
         else:
             self.stop()

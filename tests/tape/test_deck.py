@@ -159,3 +159,20 @@ def test_a_transport_key_takes_over_from_go_to_counter(deck):
     deck.wind_to(int(deck.mark_of(THIRD)))
     wind(deck, Mode.REWIND, 10)
     assert deck.place == 0
+
+
+@pytest.mark.parametrize("mode", [Mode.FAST_FORWARD, Mode.SEARCH_FORWARD])
+def test_a_scene_wound_to_its_end_stays_in_reach_until_more_of_it_is_watched(deck, mode):
+    deck.show(SECOND)
+    wind(deck, mode, 10)
+    deck.press(Mode.PLAY)
+    assert (deck.arrived(), deck.wound_to_end, deck.reach) == (True, True, (100, 200))
+    wind(deck, Mode.REWIND, 1)
+    deck.press(Mode.PLAY)
+    assert (deck.arrived(), deck.wound_to_end, deck.reach) == (True, False, None)
+
+
+def test_a_scene_put_off_at_its_very_end_is_not_used_up_on_return(deck):
+    deck.show(SECOND, SECOND.end)
+    deck.arrived()
+    assert deck.wound_to_end and deck.reach

@@ -52,6 +52,7 @@ class DeckPanel(Panel):
     finished = Signal()
     """The part that was asked for has run to its end."""
     left = Signal()
+    """By the key for it, or by winding to the part's end and playing only that."""
     failed = Signal(str)
     place_changed = Signal(float)
     frame_shown = Signal(QImage, float)
@@ -215,8 +216,8 @@ class DeckPanel(Panel):
         self._keys["Menu"].setEnabled(deck is not None and deck.is_free)
 
     def _on_finished(self) -> None:
-        if self._in_use:
-            self.finished.emit()
+        if self._in_use and (deck := self._machine.deck):
+            (self.left if deck.wound_to_end else self.finished).emit()
 
     def _on_failed(self, message: str) -> None:
         if self._in_use:
