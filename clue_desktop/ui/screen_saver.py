@@ -1,6 +1,5 @@
 """Keeps the display lit while people watch it and press nothing."""
 
-import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,15 +49,14 @@ class Vigil(QObject):
 
 def _hold(over: threading.Event, on_x11: bool) -> None:
     """Every system drops the hold by itself if the program dies."""
-    try:
+    # A failure, such as a desktop that has gone by the time we let go, must not disturb the game.
+    with suppress(Exception):
         from wakepy import keep
 
         with keep.presenting(on_fail="pass"):
             while not over.wait(_NUDGE_EVERY):
                 if on_x11:
                     _nudge_x11()
-    except Exception as error:  # Such as a desktop that has gone by the time we let go.
-        logging.getLogger(__name__).info("The screen saver did not answer: %s", error)
 
 
 def _nudge_x11() -> None:

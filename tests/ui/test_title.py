@@ -17,7 +17,9 @@ from tests.ui.driver import Driver
 application = QApplication([])
 shell = open_window()
 shell.show()
-QTest.qWait(300)
+for _ in range(200):
+    if not Driver(shell).sees("libVLC"):
+        QTest.qWait(100)
 print(Driver(shell).words())
 shell.close()
 """
