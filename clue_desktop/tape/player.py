@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -19,6 +19,8 @@ from clue_desktop.tape.worker import Worker
 
 _MARGIN = 0.1
 """Seconds left unshown before a stop, because a frame's place is reckoned and not known."""
+_TAIL = 1.5
+"""Seconds that a file may run on after a stretch, and still be played as it is."""
 _FRAME = 0.02
 """Seconds within which two places are the same frame."""
 _SILENCE = 8.0
@@ -39,22 +41,23 @@ class News:
 class _Pass:
     """One run of libVLC, which works out the place of each frame that it hands over.
 
-    A plain file is played as it is from its first frame. Anything else goes by way of a `Relay`,
-    which takes in as many of the files that follow as have the same size and shape.
+    A plain file is played as it is, if the stretch fills it. Anything else goes by way of a
+    `Relay`, which cuts exactly, and takes in as many of the next files as have the same shape.
     """
 
     def __init__(
-        self, videos: Sequence[Video], start: float, end: float, show: Callable[[Picture], None]
+        self, tape: Tape, start: float, end: float, show: Callable[[Picture], None]
     ) -> None:
-        self.video = video = videos[0]
+        self.video = video = tape.video_at(start)
         self.start = self.place = max(start, video.start)
         self.relay: Relay | None = None
         self.limit = math.inf
-        if video.plain and self.start < video.start + _FRAME:
+        if video.plain and _fills(tape, video, self.start, end):
             self.end, self._origin = min(end, video.end), video.start - video.lead_in
             if end < video.end - _FRAME:
                 self.limit = end - _MARGIN
         else:
+            videos = tape.videos[tape.videos.index(video) :]
             alike = list(takewhile(lambda each: _look(each) == _look(video), videos))
             self.end, self._origin = min(end, alike[-1].end), self.start
             self.relay = Relay(alike, self.start, self.end)
@@ -80,6 +83,15 @@ class _Pass:
     def clock(self, seconds: float) -> None:
         if self._zeros:
             self._zeros.append(time.monotonic() - self._origin - seconds)
+
+
+def _fills(tape: Tape, video: Video, start: float, end: float) -> bool:
+    """Whether a stretch is all of a file but a short tail, in which no other part begins.
+
+    On a busy computer libVLC may show a few frames past a reckoned place, so they must not matter.
+    """
+    followed = any(end - _FRAME < part.start < video.end - _FRAME for part in tape.parts)
+    return start < video.start + _FRAME and end > video.end - _TAIL and not followed
 
 
 def _look(video: Video) -> tuple[int, int, float]:
@@ -159,9 +171,8 @@ class Player:
         self._head = self._head or Head(self._on_frame, self._on_time)
         self._stills.close()
         while start < min(end, tape.length) - _MARGIN:
-            videos = tape.videos[tape.videos.index(tape.video_at(start)) :]
             self._pass = run = _Pass(
-                videos, start, end, lambda shown: self._post(order, picture=shown)
+                tape, start, end, lambda shown: self._post(order, picture=shown)
             )
             try:
                 if not self._run(self._head, run):

@@ -2,11 +2,13 @@
 
 import math
 import threading
+import time
 
 import pytest
 
 from clue_desktop.tape import stills as stills_module
 from clue_desktop.tape.decoding import frames_from
+from clue_desktop.tape.player import Player
 from clue_desktop.tape.probing import probe
 from clue_desktop.tape.stills import Stills
 from tests.tape.videos import make_video, read_stamp
@@ -139,3 +141,21 @@ def test_v5_play_resumes_at_its_place_long_after_a_keyframe(watcher, sparse_vide
         watcher.player.play(tape_of(sparse_video), start, start + 1.5)
         assert watcher.watch() is None
         assert start - 0.05 < min(watcher.stamps) < start + 0.75 < max(watcher.stamps) < start + 1.5
+
+
+def test_v5_a_files_first_scene_is_cut_exactly_however_late_its_frames_come(
+    monkeypatch, long_video
+):
+    on_frame, delays = Player._on_frame, [0.8]
+
+    def late(player, pixels):
+        time.sleep(delays.pop() if delays else 0)
+        on_frame(player, pixels)
+
+    monkeypatch.setattr(Player, "_on_frame", late)
+    monkeypatch.setattr(Player, "_on_time", lambda player, seconds: None)
+    watcher = Watcher()
+    watcher.player.play(tape_of(long_video), 0, 1.5)
+    watcher.watch()
+    watcher.player.close()
+    assert 0 <= max(watcher.stamps) < 1.5
