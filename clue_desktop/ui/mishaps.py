@@ -5,20 +5,20 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from clue_desktop.core.errorlog import ErrorLog
 from clue_desktop.ui.kit.controls import Press
 from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.shell import Shell
 
 if TYPE_CHECKING:
+    from clue_desktop.core.errorlog import ErrorLog
     from clue_desktop.core.session import Session
 
 _log = logging.getLogger(__name__)
@@ -37,28 +37,38 @@ class Mishaps(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
-        self._file = ErrorLog()
         self._notice: Dialog | None = None
         self._mentioned: set[str] = set()
         self._undrawn: set[str] = set()
         """The places in the code where painting has failed."""
         self._struck.connect(self._recover, Qt.ConnectionType.QueuedConnection)
         self._weathered.connect(self._mention, Qt.ConnectionType.QueuedConnection)
-        logging.getLogger().addHandler(self._file)
-        logging.getLogger("clue_desktop").addHandler(_Relay(self._weathered.emit))
+        logging.getLogger().addHandler(_Relay(self._write))
         sys.excepthook = self._note
         threading.excepthook = lambda e: self._note(e.exc_type, e.exc_value, e.exc_traceback)
         sys.unraisablehook = lambda e: _log.warning("Ignored error", exc_info=e.exc_value)
+
+    @cached_property
+    def _file(self) -> "ErrorLog":
+        from clue_desktop.core.errorlog import ErrorLog  # Not needed for the launch.
+
+        return ErrorLog()
+
+    def _write(self, record: logging.LogRecord) -> None:
+        self._file.handle(record)
+        ours = record.name.startswith("clue_desktop") and record.name != __name__
+        if ours and record.levelno >= logging.ERROR:  # That code has got over it by itself.
+            self._weathered.emit(f"{record.pathname}:{record.lineno}")
 
     def _note(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         frames = traceback.extract_tb(trace)
-        painting = any(frame.name == "paintEvent" for frame in frames)
+        painting = [depth for depth, frame in enumerate(frames) if frame.name == "paintEvent"]
         explain = not (painting and self._undrawn)
         if painting:
             # A picture that fails will fail each time. Better to play on with a gap in the screen.
-            place = " ".join(f"{frame.filename}:{frame.lineno}" for frame in frames)
+            place = " ".join(f"{frame.filename}:{frame.lineno}" for frame in frames[painting[-1] :])
             if place in self._undrawn:
                 return
             self._undrawn.add(place)
@@ -130,15 +140,12 @@ class Mishaps(QObject):
 
 
 class _Relay(logging.Handler):
-    """Passes on the place of each error that other code has logged and got over by itself."""
-
-    def __init__(self, tell: Callable[[str], object]) -> None:
-        super().__init__(logging.ERROR)
-        self._tell = tell
+    def __init__(self, write: Callable[[logging.LogRecord], None]) -> None:
+        super().__init__()
+        self._write = write
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.name != __name__:
-            self._tell(f"{record.pathname}:{record.lineno}")
+        self._write(record)
 
 
 def _survives(step: Callable[[], object]) -> bool:

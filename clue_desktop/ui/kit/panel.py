@@ -1,5 +1,6 @@
 """The base of every widget: a rectangle in design units that paints itself and holds others."""
 
+import sys
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -95,4 +96,7 @@ class Panel(QWidget):
             )
             painter.scale(self.scale, self.scale)
             painter.setPen(Qt.PenStyle.NoPen)
-            self.paint(painter)
+            try:
+                self.paint(painter)
+            except Exception as error:  # Qt would paint the other panels with it still raised.
+                sys.excepthook(type(error), error, error.__traceback__)
