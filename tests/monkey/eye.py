@@ -7,6 +7,7 @@ names. It counts every layer, even one that is covered.
 import re
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from itertools import pairwise
 from unittest.mock import patch
 
 from PySide6.QtWidgets import QWidget
@@ -16,15 +17,19 @@ from clue_desktop.board.companion import views as companion
 from clue_desktop.board.pictures import picture_of
 from clue_desktop.mystery.pieces import NAMES, ROOMS, SUSPECTS, WEAPONS
 from clue_desktop.ui.kit import drawing
+from clue_desktop.ui.kit.overlay import Dialog
 from clue_desktop.ui.kit.panel import Panel
 from clue_desktop.ui.table.curtain import Curtain, only_looks
 from clue_desktop.ui.table.screen import TableScreen
 from clue_desktop.ui.table.sheet import Cell, Paper
 from clue_desktop.ui.vcr import art
+from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.vcr import views as vcr
 
 _APART = {"DeckOverlay", "HowToPlayPage", "PrintPage", "BiographiesPage", "Browser"}
 """Layers that are given no game, and name suspects and rooms for reasons of their own."""
+_OF_THE_FLOOR = ("Passage to the {}", "The {} is ", "{} is standing there")
+"""How the board speaks of rooms and pawns, which are in plain sight."""
 
 
 @contextmanager
@@ -69,7 +74,7 @@ class Eye:
         if table.session.to_act is None:
             return []  # The game is over, and the cards are face up.
         found, seat = [], None
-        for layer in shell.layers:
+        for below, layer in pairwise((None, *shell.layers)):
             shown = _shown(layer)
             if isinstance(layer, Curtain) and layer.is_open:
                 seat = table.curtained
@@ -77,7 +82,12 @@ class Eye:
                     found.append("an open curtain without its owner's name")
             viewer, name = self._viewer(table.session, seat), type(layer).__name__
             secrets = [f"seat {each}'s sheet" for each in _sheets(layer) if each != seat]
-            secrets += viewer.secrets_in(shown, apart=name in _APART)
+            guess = isinstance(below, NamingPage) and isinstance(layer, Dialog)  # Said aloud.
+            # What the room has rightly seen may stay up, under a curtain, as the game moves on.
+            if seat is not None or not shown <= getattr(layer, "rightly_shown", set()):
+                secrets += viewer.secrets_in(shown, apart=guess or name in _APART)
+            if seat is None and not secrets:
+                layer.rightly_shown = shown
             found += [f"{secret} in {name}, seen by seat {seat}" for secret in secrets]
         return found
 
@@ -156,9 +166,10 @@ class _Viewer:
             return
         if view.me and view.me.verdict:
             self._known |= set(view.me.verdict.named)
-        self._known |= {view.may.suggest, view.may.passage}
-        pawns = [view.plan.cards[player.pawn] for player in view.players]
-        self._tell([view.prompt, *(event.text for event in view.log), *(p.name for p in pawns)])
+        self._known.add(view.may.suggest)
+        pawns = [view.plan.cards[player.pawn].name for player in view.players]
+        ways = [words.format(c.name) for words in _OF_THE_FLOOR for c in view.plan.cards.values()]
+        self._tell([view.prompt, *(event.text for event in view.log), *pawns, *ways])
 
     def _tell(self, lines):
         self._told = sorted(set(lines), key=len, reverse=True)

@@ -8,6 +8,7 @@ from clue_desktop.ui.board.table import BoardTable
 from clue_desktop.ui.companion.table import CompanionTable
 from clue_desktop.ui.deck_overlay import DeckOverlay
 from clue_desktop.ui.table.screen import TableScreen
+from clue_desktop.ui.vcr.naming import NamingPage
 from clue_desktop.ui.vcr.table import VcrTable
 from tests.monkey.room import wait, wait_until
 from tests.ui.board.family import Family
@@ -28,11 +29,11 @@ class Guide:
         driver, whims, press = self.driver, self._whims, self.driver.press
         self.shell.settings.last_players = PLAYERS[: whims.choice((2, 3, 3, 4))]
         if way in ("board", "computers"):
-            computers = ("Add a computer", "Novice") if way == "computers" else ()
-            press("The Board Game", *computers, "Deal the cards")
+            press("The Board Game")
+            self._deal(computer=way == "computers")
         elif way == "vcr":
             choose_case(driver, whims.choice([c.id for c in load_cases() if "-" in c.id][1:]))
-            press(*whims.choice([(), ("Add a computer", "Novice")]), "Deal the cards")
+            self._deal(computer=whims.random() < 0.5)
         elif way == "introductory":
             choose_case(driver, load_cases()[0].id)
             press("Deal the cards")
@@ -93,10 +94,16 @@ class Guide:
         assert not isinstance(self.shell.top, DeckOverlay)
         if solve and self.shell.top is table and group.view.may_accuse:
             group.accuse(group.case.solution)
-        elif group.view.to_name and self.driver.offers("Say it"):
+        elif isinstance(self.shell.top, NamingPage):
             group.name_everyone()
         else:
             group.step()
+
+    def _deal(self, computer):
+        """The last game's computer players may be seated already."""
+        if computer and self.driver.offers("Add a computer") and not self.driver.offers("Novice"):
+            self.driver.press("Add a computer", "Novice")
+        self.driver.press("Deal the cards")
 
     def _await(self, words):
         assert wait_until(lambda: self.driver.sees(words))
