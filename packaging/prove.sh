@@ -84,7 +84,7 @@ grep -Fx "Exec=\"$game\"" "$root/tmp/home/.local/share/applications/clue-desktop
 
 step "The window"
 trap 'kill $(jobs -p) 2>/dev/null' EXIT
-rm -f "$scratch"/{display,title.png,menu.png,film-1.png,film-2.png}
+rm -f "$scratch"/{display,title.png,menu.png,deck.png,film-1.png,film-2.png}
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp 3>"$scratch/display" &
 await test -s "$scratch/display" || fail "Xvfb did not start."
 DISPLAY=:$(<"$scratch/display")
@@ -101,7 +101,9 @@ xdotool mousemove 640 70 # With no window manager, keys go to the window under t
 xdotool key --delay 300 Down Down Down Return
 await has_moved_from title menu || fail "the tape's menu did not appear."
 xdotool key Return
-await has_moved_from menu film-1 || fail "the film did not appear."
+# The menu may give way to a black screen, which must not count as a frame.
+await has_moved_from menu deck || fail "the tape did not start."
+await has_moved_from deck film-1 || fail "the film did not appear."
 await has_moved_from film-1 film-2 || fail "the film did not move."
 has_film_open || fail "what moved was not the film."
 echo "Pictures: $scratch/title.png, menu.png, film-1.png and film-2.png"
