@@ -162,6 +162,8 @@ class _Viewer:
         if view.me:
             self._known |= {sighting.card for sighting in view.me.seen}
         if isinstance(view, companion.View):
+            if view.me:  # The card shown for an earlier suggestion may be noted late.
+                self._known |= {card for each in view.suggestions for card in each.cards}
             self._tell([view.told(entry) for entry in view.log])
             return
         if view.me and view.me.verdict:
