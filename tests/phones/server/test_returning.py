@@ -82,7 +82,8 @@ def test_the_next_run_listens_at_the_same_port(house):
 def test_a_token_ends_with_its_last_unfinished_game(house):
     ann = house.seated(0)
     assert Hub(house.rig).party.guest(ann.token)
-    saves.put_away(house.session.path)
+    house.session.close()
+    assert saves.put_away(house.session.path) is None
     assert Hub(house.rig).party.guest(ann.token) is None
 
 
