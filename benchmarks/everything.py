@@ -18,7 +18,7 @@ COMMANDS = {
     "phones": ["phones.py"],
     "captures": ["formats.py --seconds 8 --replays 8"],
     "scan": ["scan.py"],
-    "board": ["board.py --launches 50", "moves.py"],
+    "board": ["board.py --launches 25 --walks 5", "moves.py"],
     "faults": ["kills.py", "monkey_deck.py", "monkey.py", "soak.py"],
     "cases": ["cases check", "cases.py"],
     "odds": ["odds.py"],

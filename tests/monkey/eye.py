@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
+from threading import current_thread, main_thread
 from unittest.mock import patch
 
 from PySide6.QtWidgets import QWidget
@@ -48,7 +49,8 @@ def noting_paint():
 
     def noted(draw):
         def note_and_draw(painter, box, what, *more, **named):
-            if painting:
+            # A PDF that is being made on another thread is on no screen.
+            if painting and current_thread() is main_thread():
                 painting[-1].add(what)
             draw(painter, box, what, *more, **named)
 
