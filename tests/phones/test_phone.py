@@ -36,7 +36,7 @@ def test_faults_are_noticed(phone, qtbot):
     for script, fault in {
         "setTimeout(() => { throw new Error('butler') })": "butler",
         "document.body.setAttribute('style', 'color: red')": "CSP: style-src",
-        "void fetch(`//127.0.0.1:${location.port}`, {mode: 'no-cors'})": "elsewhere",
+        "fetch(`//127.0.0.1:${location.port}`, {mode: 'no-cors'}).catch(() => {})": "elsewhere",
     }.items():
         phone.page.evaluate(script)
         qtbot.waitUntil(lambda fault=fault: fault in str(phone.faults), timeout=30_000)
